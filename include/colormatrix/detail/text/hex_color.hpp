@@ -1,0 +1,46 @@
+// Colours as hex digits, which BYOND and CSS write alike, and tables of named colours.
+#pragma once
+
+#include "../../color.hpp"
+#include "scanner.hpp"
+
+namespace colormatrix::detail {
+
+struct NamedColor {
+    const char* name;
+    std::uint32_t hex;
+};
+
+/// Takes the colour's name, or fails with `complaint` after it.
+template <std::size_t Count>
+constexpr Color read_named_color(Scanner& in, const NamedColor (&table)[Count], std::string_view complaint) {
+    const std::size_t start = in.position();
+    const std::string_view word = in.name("-");
+    if (word.empty()) in.fail_expected("a colour");
+    for (const NamedColor& entry : table) {
+        if (spells(word, entry.name)) return rgb(entry.hex >> 16U, entry.hex >> 8U & 255U, entry.hex & 255U);
+    }
+    in.fail(start, Quoted{word}, complaint);
+    return {};
+}
+
+/// #rgb, #rgba, #rrggbb or #rrggbbaa.
+constexpr Color read_hex_color(Scanner& in) {
+    const std::size_t start = in.position();
+    in.expect('#');
+    const std::string_view digits = in.adjacent();
+    const std::size_t width = digits.size() > 4 ? 2 : 1;
+    bool valid = digits.size() == 3 * width || digits.size() == 4 * width;
+    for (const char c : digits) valid = valid && hex_digit(c) >= 0;
+    if (!valid) {
+        in.fail(start, "a colour has 3, 4, 6 or 8 hex digits after '#', not ", Quoted{digits});
+        return {};
+    }
+    const auto channel = [&](std::size_t i) {
+        return hex_digit(digits[i * width]) * 16 + hex_digit(digits[i * width + width - 1]);
+    };
+    return digits.size() == 3 * width ? rgb(channel(0), channel(1), channel(2))
+                                      : rgb(channel(0), channel(1), channel(2), channel(3));
+}
+
+}  // namespace colormatrix::detail

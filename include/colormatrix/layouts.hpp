@@ -1,0 +1,74 @@
+// Import and export by the other system's name, so that nobody transposes or rescales by hand.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "matrix.hpp"
+
+namespace colormatrix {
+
+enum class Layout {
+    byond,    ///< 5 rows of 4, one per input; constants in 0..1
+    svg,      ///< 4 rows of 5, one per output; constants in 0..1
+    android,  ///< 4 rows of 5, one per output; constants in 0..255
+
+    direct2d = byond,
+    imagesharp = byond,
+    skia = svg,
+    pixijs = svg,
+    flutter = android,
+    flash = android,
+    openfl = android,
+    phaser = android,
+};
+
+}  // namespace colormatrix
+
+namespace colormatrix::detail {
+
+/// Where entry `i` of a ColorMatrix stands in a layout, and the value that means 1 there.
+constexpr int position_in(Layout layout, int i) { return layout == Layout::byond ? i : i % 4 * 5 + i / 4; }
+constexpr int unit_in(Layout layout, int i) { return layout == Layout::android && i >= 16 ? 255 : 1; }
+
+}  // namespace colormatrix::detail
+
+namespace colormatrix {
+
+/// Reads 20 values.
+template <class T>
+COLORMATRIX_API constexpr ColorMatrix<T> from_layout(Layout layout, const T* values) {
+    ColorMatrix<T> matrix;
+    for (int i = 0; i < 20; ++i) {
+        matrix[i] = values[detail::position_in(layout, i)] / static_cast<T>(detail::unit_in(layout, i));
+    }
+    return matrix;
+}
+
+template <class T>
+COLORMATRIX_API constexpr std::array<T, 20> to_layout(Layout layout, const ColorMatrix<T>& matrix) {
+    std::array<T, 20> values{};
+    for (int i = 0; i < 20; ++i) {
+        const auto position = static_cast<std::size_t>(detail::position_in(layout, i));
+        values[position] = matrix[i] * static_cast<T>(detail::unit_in(layout, i));
+    }
+    return values;
+}
+
+/// Reads GDI+'s 25 values: BYOND's layout with a fifth column, which is ignored.
+template <class T>
+COLORMATRIX_API constexpr ColorMatrix<T> from_gdiplus(const T* values) {
+    ColorMatrix<T> matrix;
+    for (int i = 0; i < 20; ++i) matrix[i] = values[i + i / 4];
+    return matrix;
+}
+
+template <class T>
+COLORMATRIX_API constexpr std::array<T, 25> to_gdiplus(const ColorMatrix<T>& matrix) {
+    std::array<T, 25> values{};
+    for (std::size_t i = 0; i < 20; ++i) values[i + i / 4] = matrix.data()[i];
+    values[24] = 1;
+    return values;
+}
+
+}  // namespace colormatrix

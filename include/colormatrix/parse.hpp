@@ -1,0 +1,59 @@
+// Reads a matrix in any dialect. docs/syntax.md has the grammar.
+#pragma once
+
+#include "detail/text/svg_element.hpp"
+#include "parse_byond.hpp"
+
+namespace colormatrix::detail {
+
+/// Whether the text is the items of a BYOND list: it starts as only they can, or has a comma outside all parentheses.
+constexpr bool at_bare_items(Scanner in) {
+    if (in.accept_word("null") || (!is_letter(in.peek()) && in.peek() != '#')) return true;
+    for (int depth = 0; !in.done(); in.rewind(in.position() + 1)) {
+        if (in.peek() == ',' && depth == 0) return true;
+        depth += in.peek() == '(' ? 1 : in.peek() == ')' ? -1 : 0;
+    }
+    return false;
+}
+
+constexpr bool at_color(Scanner in) {
+    return in.peek() == '#' || accept_color_function(in, "rgb") || accept_color_function(in, "hsl") ||
+           (!in.name("-").empty() && in.peek() != '(');
+}
+
+constexpr Chain read_any_dialect(Scanner& in) {
+    if (in.accept_word("filter")) in.expect(':');
+    Chain chain;
+    if (in.peek() == '<') {
+        const Stage stage = FeColorMatrix().read(in);
+        chain = Chain(stage.matrix, stage.light);
+    } else if (at_bare_items(in)) {
+        chain = Chain(read_byond(in));
+    } else if (!in.accept_word("none")) {
+        chain = at_color(in) ? Chain(multiply<double>(read_color(in))) : read_calls(in);
+    }
+    read_statement_end(in);
+    return chain;
+}
+
+}  // namespace colormatrix::detail
+
+namespace colormatrix {
+
+/// Reads one colour, BYOND text, one `<feColorMatrix>` element, or calls in sequence such as
+/// `red_to_color(#36c) brightness(1.2)`. The chain has one stage wherever one matrix does the same.
+COLORMATRIX_API constexpr Parsed<Chain> parse(std::string_view text) {
+    detail::Scanner in(text);
+    const Chain chain = detail::read_any_dialect(in);
+    return in.result(chain);
+}
+
+/// Reads one colour: CSS's, or BYOND's if it is in quotes.
+COLORMATRIX_API constexpr Parsed<Color> parse_color(std::string_view text) {
+    detail::Scanner in(text);
+    const Color color = detail::read_color(in);
+    in.expect_end();
+    return in.result(color);
+}
+
+}  // namespace colormatrix
