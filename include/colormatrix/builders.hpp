@@ -75,7 +75,7 @@ COLORMATRIX_API constexpr ColorMatrix<T> swap_channels(From red, From green, Fro
 
 /// The matrix that turns each of three or four colours into its counterpart, and leaves alpha alone. With three,
 /// black stays black. It fails if the four colours (or the three and black) lie in one plane.
-template <class T = float, int Count>
+template <class T = float, unsigned Count>
 COLORMATRIX_API constexpr Result<ColorMatrix<T>> map_colors(const Color (&from)[Count], const Color (&to)[Count]) {
     static_assert(Count == 3 || Count == 4, "three or four colours decide a matrix");
     const auto from_primaries = [](const Color(&colors)[Count]) {

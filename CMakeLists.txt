@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/colormatrix/version.hpp version_line REGEX "define COLORMATRIX_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(colormatrix VERSION ${version} LANGUAGES CXX
+        DESCRIPTION "Recolours game art with colour matrices and masks: exact, fast and header-only")
+
+# The library needs nothing. All else is off until asked for, as the presets do.
+option(COLORMATRIX_TOOL "Build the colormatrix tool" OFF)
+option(COLORMATRIX_EXAMPLES "Build the examples" OFF)
+option(COLORMATRIX_TESTS "Build the tests" OFF)
+option(COLORMATRIX_BENCH "Build the benchmark" OFF)
+option(COLORMATRIX_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+add_library(colormatrix INTERFACE)
+add_library(colormatrix::colormatrix ALIAS colormatrix)
+target_include_directories(colormatrix INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(colormatrix INTERFACE cxx_std_17)
+
+if(COLORMATRIX_TOOL OR COLORMATRIX_EXAMPLES OR COLORMATRIX_TESTS OR COLORMATRIX_BENCH)
+    include(cmake/development.cmake)
+endif()
+if(COLORMATRIX_TOOL)
+    add_subdirectory(tools)
+endif()
+if(COLORMATRIX_EXAMPLES)
+    add_subdirectory(examples)
+endif()
+if(COLORMATRIX_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(COLORMATRIX_BENCH)
+    add_subdirectory(bench)
+endif()
+if(COLORMATRIX_INSTALL)
+    include(cmake/install.cmake)
+endif()

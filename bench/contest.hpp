@@ -1,0 +1,125 @@
+// One row of the results table: the same work done by colormatrix and by a peer.
+#pragma once
+
+#include <cstring>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "support/pixels.hpp"
+
+namespace bench {
+
+namespace cm = colormatrix;
+
+struct Size {
+    int width, height;
+};
+
+/// A contest's images, made only while it runs.
+struct Arena {
+    std::function<void()> ours, peer, copy;
+    /// Runs one of the above on fresh images, and gives its largest error in codes.
+    std::function<double(const std::function<void()>&)> error_of;
+};
+
+struct Contest {
+    std::string work;
+    Size size;
+    std::string peer;
+    std::string target;  ///< for AVX-512, as a ratio to the peer
+    std::function<Arena()> make_arena;
+};
+
+template <class Pixel>
+struct Images {
+    Size size;
+    std::vector<Pixel> source, target, scratch;
+    std::vector<cm::Rgba8> mask;
+
+    int count() const { return size.width * size.height; }
+    cm::ImageView<const Pixel> source_view() const { return {source.data(), size.width, size.height}; }
+    cm::ImageView<const cm::Rgba8> mask_view() const { return {mask.data(), size.width, size.height}; }
+    cm::ImageView<Pixel> target_view() { return {target.data(), size.width, size.height}; }
+};
+
+/// The true result for a source pixel, given the mask's pixel and the target's old one.
+using Truth = std::function<reference::Rgba(const reference::Rgba& source, const reference::Rgba& mask, const reference::Rgba& target)>;
+
+template <class Pixel>
+struct Rules {
+    std::function<void(Images<Pixel>&)> ours, peer;
+    Truth truth;
+    bool premultiplied = false;
+    std::function<void(Images<Pixel>&)> set_up = [](Images<Pixel>&) {};
+};
+
+template <class Pixel>
+Arena make_arena(Size size, const Rules<Pixel>& rules) {
+    constexpr int period = 65521;  // noise repeats at this prime, so that large images are quick to make
+    const auto images = std::make_shared<Images<Pixel>>();
+    images->size = size;
+    const auto fill = [count = images->count()](auto& pixels, const auto& noise) {
+        pixels.resize(static_cast<std::size_t>(count));
+        for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = noise[i % noise.size()];
+    };
+    support::Random random(1);
+    fill(images->source, random.pixels<Pixel>(period, rules.premultiplied));
+    fill(images->mask, random.pixels<cm::Rgba8>(period));
+    fill(images->target, random.pixels<Pixel>(period, rules.premultiplied));
+    images->scratch.resize(static_cast<std::size_t>(size.width));
+    rules.set_up(*images);
+    const std::vector<Pixel> backdrop(images->target.begin(), images->target.begin() + std::min(images->count(), period));
+
+    Arena arena;
+    arena.ours = [images, rules] { rules.ours(*images); };
+    arena.peer = [images, rules] { rules.peer(*images); };
+    arena.copy = [images] { std::memcpy(images->target.data(), images->source.data(), images->source.size() * sizeof(Pixel)); };
+    arena.error_of = [=](const std::function<void()>& work) {
+        fill(images->target, backdrop);
+        work();
+        double largest = 0;
+        for (std::size_t i = 0; i < backdrop.size(); ++i) {
+            const auto truth = rules.truth(support::to_real(images->source[i]), support::to_real(images->mask[i]), support::to_real(backdrop[i]));
+            largest = std::max(largest, support::distance(images->target[i], truth));
+        }
+        return largest;
+    };
+    return arena;
+}
+
+class Contests {
+public:
+    template <class Pixel>
+    void add(const std::string& work, const std::string& peer, const std::string& target, const Rules<Pixel>& rules,
+             const std::vector<Size>& sizes = {{256, 256}, {1920, 1080}}) {
+        for (const Size size : sizes) all_.push_back({work, size, peer, target, [=] { return make_arena(size, rules); }});
+    }
+
+    const std::vector<Contest>& all() const { return all_; }
+
+private:
+    std::vector<Contest> all_;
+};
+
+/// Typed decimals in all 20 places, none beyond the 2 that libyuv can hold.
+constexpr cm::ColorMatrix<float> full_matrix(0.413, 0.329, 0.272, 0.02, /**/ 0.769, 0.686, 0.534, 0.03, /**/ -0.189, 0.168,
+                                             0.131, -0.05, /**/ 0.01, -0.02, 0.04, 0.9, /**/ 0.02, 0.1, -0.05, 0.01);
+/// Its colour part alone, which keeps alpha.
+constexpr cm::ColorMatrix<float> color_matrix(0.413, 0.329, 0.272, /**/ 0.769, 0.686, 0.534, /**/ -0.189, 0.168, 0.131);
+
+inline Truth truth_of(const cm::ColorMatrix<float>& matrix) {
+    return [m = support::entries(matrix)](const auto& p, const auto&, const auto&) { return reference::transform(m, p); };
+}
+
+template <class Pixel>
+std::uint8_t* bytes(std::vector<Pixel>& pixels) {
+    return reinterpret_cast<std::uint8_t*>(pixels.data());
+}
+
+void add_libyuv_contests(Contests& contests);
+void add_opencv_contests(Contests& contests);
+void add_plain_loop_contests(Contests& contests);
+
+}  // namespace bench

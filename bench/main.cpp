@@ -1,0 +1,96 @@
+// Times every contest and prints the table of docs/performance.md.
+//
+//     colormatrix_bench [--benchmark_filter=REGEX] [CHART.svg]
+#include <benchmark/benchmark.h>
+
+#include <colormatrix/instruction_set.hpp>
+#include <fstream>
+#include <iostream>
+
+#include "report.hpp"
+
+namespace bench {
+namespace {
+
+/// The runners of a contest take turns, so that a noisy spell hits them alike. Each one's median round counts.
+constexpr int rounds = 7;
+constexpr double seconds_per_round = 0.04;
+
+std::vector<cm::InstructionSet> vector_sets() {
+    std::vector<cm::InstructionSet> sets;
+    for (auto set = cm::cap_instruction_set(cm::InstructionSet::avx512); set != cm::InstructionSet::plain;) {
+        sets.push_back(set);
+        set = cm::cap_instruction_set(static_cast<cm::InstructionSet>(static_cast<int>(set) - 1));
+    }
+    return sets.empty() ? std::vector{cm::InstructionSet::plain} : sets;
+}
+
+class Timings : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& /*context*/) override { return true; }
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) nanoseconds[run.report_label].push_back(run.GetAdjustedRealTime());
+    }
+
+    std::map<std::string, std::vector<double>> nanoseconds;
+};
+
+/// Gives false if the filter leaves the contest out.
+bool hold(const Contest& contest, const std::vector<cm::InstructionSet>& sets, Outcome& outcome) {
+    Arena arena;
+    const auto enter = [&](const std::string& runner, cm::InstructionSet set, std::function<void()> Arena::*work) {
+        const std::string name = contest.work + "/" + std::to_string(contest.size.width) + "/" + runner;
+        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the registry owns it
+        benchmark::RegisterBenchmark(name.c_str(), [&arena, &contest, runner, set, work](benchmark::State& state) {
+            if (!arena.ours) arena = contest.make_arena();
+            cm::cap_instruction_set(set);
+            state.SetLabel(runner);
+            while (state.KeepRunning()) (arena.*work)();
+        })->MinTime(seconds_per_round);
+    };
+    benchmark::ClearRegisteredBenchmarks();
+    for (int round = 0; round < rounds; ++round) {
+        for (const cm::InstructionSet set : sets) enter(cm::name(set), set, &Arena::ours);
+        enter("peer", sets.front(), &Arena::peer);
+        enter("memcpy", sets.front(), &Arena::copy);
+    }
+    Timings timings;
+    if (benchmark::RunSpecifiedBenchmarks(&timings) == 0) return false;
+
+    outcome.contest = &contest;
+    for (const cm::InstructionSet set : sets) outcome.instruction_sets.emplace_back(cm::name(set));
+    for (auto& [runner, times] : timings.nanoseconds) {
+        std::sort(times.begin(), times.end());
+        outcome.speeds[runner] = contest.size.width * contest.size.height / times[times.size() / 2];
+    }
+    outcome.our_error = arena.error_of(arena.ours);
+    outcome.peer_error = arena.error_of(arena.peer);
+    return true;
+}
+
+}  // namespace
+}  // namespace bench
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    bench::Contests contests;
+#if defined(HAVE_LIBYUV)
+    bench::add_libyuv_contests(contests);
+#endif
+#if defined(HAVE_OPENCV)
+    bench::add_opencv_contests(contests);
+#endif
+    bench::add_plain_loop_contests(contests);
+
+    const auto sets = bench::vector_sets();
+    std::vector<bench::Outcome> outcomes;
+    for (const bench::Contest& contest : contests.all()) {
+        if (bench::Outcome outcome; bench::hold(contest, sets, outcome)) outcomes.push_back(outcome);
+    }
+    if (outcomes.empty()) return 1;
+    bench::write_table(std::cout, outcomes);
+    if (argc > 1) {
+        std::ofstream chart(argv[1]);
+        bench::write_chart(chart, outcomes);
+    }
+}

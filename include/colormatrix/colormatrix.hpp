@@ -1,0 +1,24 @@
+// The whole library. Each header also stands alone, and only the pixel ones bring in SIMD intrinsics.
+#pragma once
+
+// Colours and matrices
+#include "builders.hpp"
+#include "chain.hpp"
+#include "color.hpp"
+#include "css.hpp"
+#include "easing.hpp"
+#include "layouts.hpp"
+#include "matrix.hpp"
+#include "properties.hpp"
+#include "version.hpp"
+#include "vision.hpp"
+
+// Text
+#include "parse.hpp"
+#include "parse_byond.hpp"
+#include "print.hpp"
+
+// Pixels
+#include "apply.hpp"
+#include "draw_over.hpp"
+#include "mask.hpp"

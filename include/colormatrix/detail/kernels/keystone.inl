@@ -1,0 +1,81 @@
+// Keystones within 0..1 on 8-bit pixels: out = texel * (1 - sum(weight * (1 - keystone))), in 16-bit lanes.
+namespace colormatrix::detail::COLORMATRIX_ISA {
+
+/// One region: where its weight stands in the mask, and what it takes off each byte.
+struct KeystoneRegion {
+    Ints pick, even_losses, odd_losses;
+
+    /// A lone region needs its mask byte as it is; several need it times 256.
+    COLORMATRIX_VECTOR KeystoneRegion(const KeystonePlan& plan, const Rows& rows, int region)
+        : pick(each_lane(four_bytes(rows.mask_order.position[region], no_byte, 0, 0) * 0x10001U)),
+          even_losses(splat(plan.losses[region][0])),
+          odd_losses(splat(plan.losses[region][1])) {
+        if (plan.count > 1) pick = each_lane(four_bytes(no_byte, rows.mask_order.position[region], 0, 0) * 0x10001U);
+    }
+};
+
+template <unsigned Size, unsigned MaskSize, int Count>
+class KeystoneKernel {
+    /// Whether the mask's alpha scales the other channels.
+    static constexpr bool has_coverage = MaskSize == rgba8_size && Count < 4;
+
+public:
+    COLORMATRIX_VECTOR KeystoneKernel(const KeystonePlan& plan, const Rows& rows)
+        : regions_{{plan, rows, 0}, {plan, rows, 1}, {plan, rows, 2}, {plan, rows, 3}},
+          pick_alpha_(each_lane(Count == 1 ? four_bytes(rows.mask_order.position[3], no_byte, 0, 0) * 0x10001U
+                                           : four_bytes(no_byte, rows.mask_order.position[3], no_byte, no_byte))),
+          first_pair_(pair(rows.mask_order.position[0], rows.mask_order.position[1])),
+          second_pair_(pair(rows.mask_order.position[2], Count == 4 ? rows.mask_order.position[3] : no_byte)) {}
+
+    COLORMATRIX_VECTOR void operator()(const Span& span) const {
+        const Ints mask = load_pixels<MaskSize>(span.mask, span.count);
+        const Ints scale = weight_scale(mask);
+        Ints even_share = splat(two_halves(32767, 32767));
+        Ints odd_share = even_share;
+        darken(regions_[0], mask, scale, even_share, odd_share);
+        if constexpr (Count > 1) darken(regions_[1], mask, scale, even_share, odd_share);
+        if constexpr (Count > 2) darken(regions_[2], mask, scale, even_share, odd_share);
+        if constexpr (Count > 3) darken(regions_[3], mask, scale, even_share, odd_share);
+
+        const Ints texels = load_pixels<Size>(span.source, span.count);
+        const Ints odd = multiply_q15(odd_bytes(texels), odd_share);
+        store_pixels<Size>(span, bit_or(multiply_q15(even_bytes(texels), even_share), shift_left_32<8>(odd)));
+    }
+
+private:
+    COLORMATRIX_VECTOR static Ints pair(std::uint32_t first, std::uint32_t second) {
+        return each_lane(four_bytes(first, no_byte, second, no_byte));
+    }
+
+    /// What takes a mask byte to a weight where 255 * 255 is full: the mask's alpha, or less where the weights would sum
+    /// above 1. With several regions it is in 256ths.
+    COLORMATRIX_VECTOR Ints weight_scale(Ints mask) const {
+        if constexpr (Count == 1) return has_coverage ? shuffle(mask, pick_alpha_) : splat(two_halves(255, 255));
+        const Ints ones = splat(two_halves(1, 1));
+        Ints total = add_products(splat(0), shuffle(mask, first_pair_), ones);
+        if constexpr (Count > 2) total = add_products(total, shuffle(mask, second_pair_), ones);
+        Ints scale = truncate((all(255.0F * 255 * 256) / Floats{to_floats(max_i32(total, splat(255)))}).raw);
+        if constexpr (has_coverage) scale = min_i32(scale, shuffle(mask, pick_alpha_));
+        return shuffle(scale, each_lane(four_bytes(0, 1, 0, 1)));
+    }
+
+    COLORMATRIX_VECTOR static void darken(const KeystoneRegion& region, Ints mask, Ints scale, Ints& even_share, Ints& odd_share) {
+        const Ints value = shuffle(mask, region.pick);
+        const Ints weight = Count == 1 ? multiply_low_16(value, scale) : multiply_high_u16(value, scale);
+        even_share = subtract_16(even_share, multiply_high_u16(weight, region.even_losses));
+        odd_share = subtract_16(odd_share, multiply_high_u16(weight, region.odd_losses));
+    }
+
+    KeystoneRegion regions_[Dyes::max_regions];
+    Ints pick_alpha_, first_pair_, second_pair_;
+};
+
+template <unsigned Size, unsigned MaskSize, int Count = MaskSize>
+void run(Isa isa, const KeystoneJob<Size, MaskSize>& job) {
+    if constexpr (Count > 1) {
+        if (job.plan.count < Count) return run<Size, MaskSize, Count - 1>(isa, job);
+    }
+    sweep<KeystoneKernel<Size, MaskSize, Count>, Size, MaskSize>(job.plan, job.rows);
+}
+
+}  // namespace colormatrix::detail::COLORMATRIX_ISA

@@ -1,0 +1,119 @@
+// Pixels of any format as four planes of reals, in the format's own units.
+namespace colormatrix::detail::COLORMATRIX_ISA {
+
+template <class Scalar>
+struct Planes {
+    Reals<Scalar> r, g, b, a;
+};
+
+/// Loads and stores one format.
+template <unsigned Size, class Scalar>
+class Codec {
+public:
+    COLORMATRIX_VECTOR explicit Codec(ChannelOrder order)
+        : red_(picking(order, 0)),
+          green_(picking(order, 1)),
+          blue_(picking(order, 2)),
+          alpha_(picking(order, 3)),
+          interleave_(interleaving(order)) {}
+
+    /// A missing alpha reads as full, and grey as red.
+    COLORMATRIX_VECTOR Planes<Scalar> load(const Byte* from, unsigned count) const {
+        if constexpr (Size <= rgba8_size) {
+            const Ints pixels = load_pixels<Size>(from, count);
+            return {real(shuffle(pixels, red_)), real(shuffle(pixels, green_)), real(shuffle(pixels, blue_)),
+                    Size == rgba8_size ? real(shuffle(pixels, alpha_)) : constant<Scalar>(255)};
+        } else {
+            const Ints first = load_vector<Size>(from, count, 0);
+            const Ints second = load_vector<Size>(from, count, 1);
+            const Ints even = even_lanes(first, second);
+            const Ints odd = odd_lanes(first, second);
+            if constexpr (Size == rgba16_size) {
+                const Ints high_half = each_lane(four_bytes(2, 3, no_byte, no_byte));
+                return {real(bit_and(even, splat(0xffff))), real(shuffle(even, high_half)),
+                        real(bit_and(odd, splat(0xffff))), real(shuffle(odd, high_half))};
+            } else {
+                const Ints third = load_vector<Size>(from, count, 2);
+                const Ints fourth = load_vector<Size>(from, count, 3);
+                const Ints later_even = even_lanes(third, fourth);
+                const Ints later_odd = odd_lanes(third, fourth);
+                return {real(even_lanes(even, later_even)), real(even_lanes(odd, later_odd)),
+                        real(odd_lanes(even, later_even)), real(odd_lanes(odd, later_odd))};
+            }
+        }
+    }
+
+    /// Integer formats are rounded half up, and require values that round to within their range.
+    COLORMATRIX_VECTOR void store(const Span& span, const Planes<Scalar>& planes) const {
+        const Ints r = stored(planes.r);
+        const Ints g = stored(planes.g);
+        const Ints b = stored(planes.b);
+        const Ints a = stored(planes.a);
+        if constexpr (Size <= rgba8_size) {
+            store_pixels<Size>(span, shuffle(pack_channels(r, g, b, a), interleave_));
+        } else if constexpr (Size == rgba16_size) {
+            store_zipped(span, bit_or(r, shift_left_32<16>(g)), bit_or(b, shift_left_32<16>(a)), 0);
+        } else {
+            store_zipped(span, zip_first(r, b), zip_first(g, a), 0);
+            store_zipped(span, zip_second(r, b), zip_second(g, a), 2);
+        }
+    }
+
+private:
+    COLORMATRIX_VECTOR static Ints picking(ChannelOrder order, int channel) {
+        return each_lane(four_bytes(order.position[channel], no_byte, no_byte, no_byte));
+    }
+
+    COLORMATRIX_VECTOR static Reals<Scalar> real(Ints channel) {
+        return widened<Scalar>({Size == float_size ? bits_as_floats(channel) : to_floats(channel)});
+    }
+
+    COLORMATRIX_VECTOR static Ints stored(Reals<Scalar> channel) {
+        if constexpr (Size == float_size) return floats_as_bits(narrowed(channel).raw);
+        return truncate((narrowed(channel) + all(0.5F)).raw);
+    }
+
+    COLORMATRIX_VECTOR static void store_zipped(const Span& span, Ints even, Ints odd, unsigned index) {
+        store_vector<Size>(span, zip_first(even, odd), index);
+        store_vector<Size>(span, zip_second(even, odd), index + 1);
+    }
+
+    Ints red_, green_, blue_, alpha_, interleave_;
+};
+
+/// Far below one code of any format, and far above the floats whose reciprocal overflows.
+constexpr double nearly_nothing = 1e-20;
+
+template <class Scalar>
+COLORMATRIX_VECTOR Planes<Scalar> scale_colors(const Planes<Scalar>& p, Reals<Scalar> factor) {
+    return {p.r * factor, p.g * factor, p.b * factor, p.a};
+}
+
+template <unsigned Size, class Scalar>
+COLORMATRIX_VECTOR Planes<Scalar> unpremultiply(const Planes<Scalar>& p) {
+    const Reals<Scalar> least = constant<Scalar>(nearly_nothing);
+    return scale_colors(p, if_less(p.a, least, constant<Scalar>(0), constant<Scalar>(top_of(Size)) / maximum(p.a, least)));
+}
+
+/// Alpha as a fraction of full.
+template <unsigned Size, class Scalar>
+COLORMATRIX_VECTOR Reals<Scalar> coverage(const Planes<Scalar>& p) {
+    return p.a * constant<Scalar>(1 / top_of(Size));
+}
+
+template <unsigned Size, class Scalar>
+COLORMATRIX_VECTOR Reals<Scalar> clamp_channel(Reals<Scalar> channel) {
+    return minimum(maximum(channel, constant<Scalar>(0)), constant<Scalar>(top_of(Size)));
+}
+
+template <unsigned Size, class Scalar>
+COLORMATRIX_VECTOR Planes<Scalar> clamp_colors(const Planes<Scalar>& p) {
+    return {clamp_channel<Size>(p.r), clamp_channel<Size>(p.g), clamp_channel<Size>(p.b), p.a};
+}
+
+template <class Scalar>
+COLORMATRIX_VECTOR Planes<Scalar> if_less(Reals<Scalar> a, Reals<Scalar> b, const Planes<Scalar>& yes, const Planes<Scalar>& no) {
+    return {if_less(a, b, yes.r, no.r), if_less(a, b, yes.g, no.g), if_less(a, b, yes.b, no.b), if_less(a, b, yes.a, no.a)};
+}
+
+}  // namespace colormatrix::detail::COLORMATRIX_ISA

@@ -1,0 +1,36 @@
+// Compiles the file that COLORMATRIX_KERNELS names once for each instruction set of this build, in the namespace of
+// that set's vector layer.
+
+// MSVC has no inline assembly to pin values with, so it is told not to fuse or reorder instead.
+#if defined(_MSC_VER) && !defined(__clang__)
+#pragma float_control(precise, on, push)
+#pragma fp_contract(off)
+#endif
+
+#define COLORMATRIX_ISA plain
+#include COLORMATRIX_KERNELS
+#undef COLORMATRIX_ISA
+
+#if defined(COLORMATRIX_X86)
+#define COLORMATRIX_ISA sse41
+#include COLORMATRIX_KERNELS
+#undef COLORMATRIX_ISA
+#define COLORMATRIX_ISA avx2
+#include COLORMATRIX_KERNELS
+#undef COLORMATRIX_ISA
+#define COLORMATRIX_ISA avx512
+#include COLORMATRIX_KERNELS
+#elif defined(COLORMATRIX_NEON)
+#define COLORMATRIX_ISA neon
+#include COLORMATRIX_KERNELS
+#elif defined(COLORMATRIX_WASM)
+#define COLORMATRIX_ISA wasm
+#include COLORMATRIX_KERNELS
+#endif
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#pragma float_control(pop)
+#endif
+
+#undef COLORMATRIX_ISA
+#undef COLORMATRIX_KERNELS

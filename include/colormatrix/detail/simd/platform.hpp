@@ -1,0 +1,45 @@
+// Which family of instruction sets this build has, and how its compiler spells what kernels need.
+#pragma once
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "colormatrix's pixel functions need a little-endian CPU"
+#endif
+
+#if defined(COLORMATRIX_NO_SIMD) || defined(_M_ARM64EC)
+// Plain C++ only. ARM64EC claims to be x86-64, but has no AVX.
+#elif defined(__x86_64__) || defined(_M_X64)
+#define COLORMATRIX_X86
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define COLORMATRIX_NEON
+#elif defined(__wasm_simd128__)
+#define COLORMATRIX_WASM
+#endif
+
+// clang-cl takes GCC's attributes without claiming to be GCC. MSVC allows any intrinsic in any function.
+#if defined(__GNUC__) || defined(__clang__)
+#define COLORMATRIX_TARGET(features) __attribute__((target(features)))
+// Always inlined, even at -O0: MinGW misaligns wide vectors that it passes to a real call.
+#define COLORMATRIX_ALWAYS_INLINE __attribute__((always_inline)) inline
+// Hides a value from the optimiser, so that no flag can fuse or reorder the arithmetic around it.
+#define COLORMATRIX_PIN(place, value) __asm__("" : place(value))
+#else
+#define COLORMATRIX_TARGET(features)
+#define COLORMATRIX_ALWAYS_INLINE __forceinline
+#define COLORMATRIX_PIN(place, value) static_cast<void>(value)
+#endif
+
+#define COLORMATRIX_TARGET_plain
+#define COLORMATRIX_TARGET_neon
+#define COLORMATRIX_TARGET_wasm
+#define COLORMATRIX_TARGET_sse41 COLORMATRIX_TARGET("sse4.1")
+#define COLORMATRIX_TARGET_avx2 COLORMATRIX_TARGET("avx2")
+// Only names that every supported Clang knows: it drops the whole attribute over one that it does not.
+#define COLORMATRIX_TARGET_avx512 COLORMATRIX_TARGET("avx512f,avx512bw,avx512vl,avx512vnni")
+
+#define COLORMATRIX_PASTE(a, b) a##b
+#define COLORMATRIX_JOIN(a, b) COLORMATRIX_PASTE(a, b)
+
+// For code that is included once per instruction set, with COLORMATRIX_ISA naming the set: an entry point, and a
+// function that is inlined into one. Lambdas and std templates do not inherit the target, so such code has none.
+#define COLORMATRIX_KERNEL COLORMATRIX_JOIN(COLORMATRIX_TARGET_, COLORMATRIX_ISA)
+#define COLORMATRIX_VECTOR COLORMATRIX_KERNEL COLORMATRIX_ALWAYS_INLINE

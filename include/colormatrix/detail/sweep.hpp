@@ -1,0 +1,32 @@
+// What all kernels share: the loop over rows, and moving pixels between memory and vectors.
+#pragma once
+
+#include "rows.hpp"
+#include "simd/dispatch.hpp"
+
+namespace colormatrix::detail {
+
+/// Up to one vector of pixels.
+struct Span {
+    const Byte* source;
+    const Byte* mask;
+    Byte* target;
+    unsigned count;
+    bool streaming;
+};
+
+/// The shuffle index that gives zero.
+constexpr std::uint32_t no_byte = 0x80;
+
+constexpr std::uint32_t four_bytes(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
+    return a | b << 8U | c << 16U | d << 24U;
+}
+
+constexpr std::uint32_t two_halves(std::int64_t low, std::int64_t high) {
+    return static_cast<std::uint16_t>(low) | static_cast<std::uint32_t>(high) << 16U;
+}
+
+}  // namespace colormatrix::detail
+
+#define COLORMATRIX_KERNELS "../kernels/sweep.inl"
+#include "simd/each_isa.inl"

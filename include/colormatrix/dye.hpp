@@ -1,0 +1,92 @@
+// What one region of a mask does to the texture under it.
+#pragma once
+
+#include "builders.hpp"
+
+namespace colormatrix {
+
+enum class DyeModel {
+    keystone,  ///< texel * colour, where the colour may exceed 1
+    shaded,    ///< black and white stay, and mid-grey becomes the colour
+    color,     ///< CSS's `mix-blend-mode: color`: the colour's hue and saturation at the texel's luminosity
+};
+
+/// A colour under a model, or any matrix. A colour leaves alpha alone, except a keystone that states an alpha.
+class Dye {
+public:
+    /// No change.
+    COLORMATRIX_API constexpr Dye() = default;
+
+    /// The shaded and color models need a colour within 0..1.
+    COLORMATRIX_API constexpr Dye(const Color& color, DyeModel model = DyeModel::keystone)
+        : matrix_(multiply<double>(model == DyeModel::keystone ? color : Color(color.r, color.g, color.b))), model_(model) {}
+
+    template <class T>
+    COLORMATRIX_API constexpr Dye(const ColorMatrix<T>& matrix) : matrix_(matrix) {}
+
+    /// A matrix counts as a keystone, and a colour is held as its `multiply`.
+    COLORMATRIX_API constexpr DyeModel model() const { return model_; }
+    COLORMATRIX_API constexpr const ColorMatrix<double>& matrix() const { return matrix_; }
+    COLORMATRIX_API constexpr Color color() const { return {matrix_[0], matrix_[5], matrix_[10]}; }
+
+private:
+    ColorMatrix<double> matrix_;
+    DyeModel model_ = DyeModel::keystone;
+};
+
+/// One dye for each of a mask's channels in turn: red, green, blue, alpha.
+class Dyes {
+public:
+    static constexpr int max_regions = 4;
+
+    COLORMATRIX_API constexpr Dyes() = default;
+
+    template <class... Regions, std::enable_if_t<(std::is_convertible_v<Regions, Dye> && ...), int> = 0>
+    COLORMATRIX_API constexpr Dyes(const Regions&... regions) : dyes_{Dye(regions)...}, size_(sizeof...(Regions)) {}
+
+    /// Adds the next region. Past four, `dye` refuses the whole list.
+    COLORMATRIX_API constexpr void push_back(const Dye& dye) {
+        if (size_ < max_regions) dyes_[size_] = dye;
+        ++size_;
+    }
+
+    COLORMATRIX_API constexpr int size() const { return size_; }
+    COLORMATRIX_API constexpr const Dye& operator[](int region) const { return dyes_[region]; }
+
+private:
+    Dye dyes_[max_regions]{};
+    int size_ = 0;
+};
+
+}  // namespace colormatrix
+
+namespace colormatrix::detail {
+
+/// The shaded and color models are one formula. With L the texel's luminosity, in 0..1:
+///
+///     result = L + tone * min(1, L * rise, (1 - L) * fall)
+template <class Scalar>
+struct Tone {
+    Scalar luminosity[3];  ///< the weights that give L
+    Scalar tone[3];
+    Scalar rise, fall;
+};
+
+template <class Scalar>
+constexpr Tone<Scalar> tone_of(const Color& c, DyeModel model) {
+    const bool shaded = model == DyeModel::shaded;
+    const Color weights = shaded ? Color(1 / 3.0, 1 / 3.0, 1 / 3.0) : Color(0.3, 0.59, 0.11);
+    const double pivot = shaded ? 0.5 : weights.r * c.r + weights.g * c.g + weights.b * c.b;
+    // The color model scales the tone down just enough to stay within 0..1, which is W3C's ClipColor.
+    constexpr double least = 1e-6;
+    const double below = shaded ? 0.5 : larger(pivot - smaller(smaller(c.r, c.g), c.b), least);
+    const double above = shaded ? 0.5 : larger(larger(larger(c.r, c.g), c.b) - pivot, least);
+    Tone<Scalar> tone{{}, {}, static_cast<Scalar>(1 / below), static_cast<Scalar>(1 / above)};
+    for (int i = 0; i < 3; ++i) {
+        tone.luminosity[i] = static_cast<Scalar>(weights[i]);
+        tone.tone[i] = static_cast<Scalar>(c[i] - pivot);
+    }
+    return tone;
+}
+
+}  // namespace colormatrix::detail

@@ -1,0 +1,92 @@
+// The library's arithmetic as its manual states it: slow, plain, and sharing no code with the library.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace reference {
+
+using Rgba = std::array<double, 4>;     ///< 1 is full
+using Matrix = std::array<double, 20>;  ///< five rows of four, one per input
+
+inline Rgba clamped(Rgba p) {
+    for (double& channel : p) channel = std::clamp(channel, 0.0, 1.0);
+    return p;
+}
+
+inline Rgba unclamped(const Matrix& m, const Rgba& p) {
+    Rgba out{};
+    for (std::size_t o = 0; o < 4; ++o) out[o] = p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o];
+    return out;
+}
+
+inline Rgba transform(const Matrix& m, const Rgba& p) { return clamped(unclamped(m, p)); }
+
+/// The true sum, rounded half up and clamped, for entries that are multiples of 1/steps.
+inline std::array<int, 4> exact(const Matrix& m, std::int64_t steps, const std::array<int, 4>& p) {
+    std::array<int, 4> out{};
+    for (std::size_t o = 0; o < 4; ++o) {
+        std::int64_t sum = 0;
+        for (std::size_t i = 0; i < 5; ++i) sum += (i < 4 ? p[i] : 255) * std::llround(m[4 * i + o] * static_cast<double>(steps));
+        out[o] = static_cast<int>((2 * std::clamp<std::int64_t>(sum, 0, 255 * steps) + steps) / (2 * steps));
+    }
+    return out;
+}
+
+inline Rgba premultiply(const Rgba& p) { return {p[0] * p[3], p[1] * p[3], p[2] * p[3], p[3]}; }
+inline Rgba unpremultiply(const Rgba& p) { return p[3] == 0 ? Rgba{} : Rgba{p[0] / p[3], p[1] / p[3], p[2] / p[3], p[3]}; }
+
+inline double decode(double v) { return v <= 0.04045 ? v / 12.92 : std::pow((v + 0.055) / 1.055, 2.4); }
+inline double encode(double v) { return v <= 0.0031308 ? v * 12.92 : 1.055 * std::pow(v, 1 / 2.4) - 0.055; }
+inline Rgba decode(const Rgba& p) { return {decode(p[0]), decode(p[1]), decode(p[2]), p[3]}; }
+inline Rgba encode(const Rgba& p) { return {encode(p[0]), encode(p[1]), encode(p[2]), p[3]}; }
+inline Rgba in_linear_light(const Matrix& m, const Rgba& p) { return encode(transform(m, decode(p))); }
+
+/// W3C source-over, on premultiplied pixels.
+inline Rgba over(const Rgba& top, const Rgba& bottom) {
+    Rgba out{};
+    for (std::size_t i = 0; i < 4; ++i) out[i] = top[i] + bottom[i] * (1 - top[3]);
+    return out;
+}
+
+inline Rgba keystone(const Rgba& c, const Rgba& t) { return {t[0] * c[0], t[1] * c[1], t[2] * c[2], t[3] * c[3]}; }
+
+inline Rgba shaded(const Rgba& c, const Rgba& t) {
+    const double q = 2 * (t[0] + t[1] + t[2]) / 3;
+    const double high = std::max(q - 1, 0.0);
+    const double middle = std::min(q, 1.0) - high;
+    return {high + middle * c[0], high + middle * c[1], high + middle * c[2], t[3]};
+}
+
+/// W3C's SetLum and ClipColor.
+inline Rgba color_blend(const Rgba& c, const Rgba& t) {
+    const auto luminosity = [](const Rgba& p) { return 0.3 * p[0] + 0.59 * p[1] + 0.11 * p[2]; };
+    const double l = luminosity(t);
+    const double shift = l - luminosity(c);
+    Rgba out{c[0] + shift, c[1] + shift, c[2] + shift, t[3]};
+    const auto [low, high] = std::minmax({out[0], out[1], out[2]});
+    for (std::size_t i = 0; i < 3; ++i) {
+        if (low < -1e-12) out[i] = l + (out[i] - l) * l / (l - low);
+        if (high > 1 + 1e-12) out[i] = l + (out[i] - l) * (1 - l) / (high - l);
+    }
+    return out;
+}
+
+/// Mixes a texel with what each region would make of it.
+inline Rgba masked(const Rgba& texel, const Rgba& mask, const std::vector<Rgba>& dyed) {
+    const double coverage = dyed.size() == 4 ? 1 : mask[3];
+    double total = 0;
+    for (std::size_t i = 0; i < dyed.size(); ++i) total += mask[i] * coverage;
+    Rgba out{};
+    for (std::size_t channel = 0; channel < 4; ++channel) {
+        out[channel] = texel[channel] * (1 - std::min(total, 1.0));
+        for (std::size_t i = 0; i < dyed.size(); ++i) out[channel] += mask[i] * coverage / std::max(total, 1.0) * clamped(dyed[i])[channel];
+    }
+    return out;
+}
+
+}  // namespace reference
