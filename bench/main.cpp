@@ -14,7 +14,7 @@ namespace {
 
 /// The runners of a contest take turns, so that a noisy spell hits them alike. Each one's median round counts.
 constexpr int rounds = 7;
-constexpr double seconds_per_round = 0.04;
+constexpr double seconds_per_round = 0.02;
 
 std::vector<cm::InstructionSet> vector_sets() {
     std::vector<cm::InstructionSet> sets;

@@ -10,7 +10,12 @@ namespace {
 
 using Rgba = std::array<float, 4>;
 
-inline float unit(float value) { return std::min(std::max(value, 0.0F), 1.0F); }
+// GCC turns a clamp between constants into branches, which noise mispredicts. Bounds that it cannot see avoid that.
+const volatile float opaque_zero = 0;
+const float zero = opaque_zero;
+const float one = zero + 1;
+
+inline float unit(float value) { return std::min(std::max(value, zero), one); }
 inline float real(std::uint8_t code) { return static_cast<float>(code) * (1.0F / 255); }
 inline std::uint8_t code(float value) { return static_cast<std::uint8_t>(static_cast<int>(value * 255 + 0.5F)); }  // NOLINT(bugprone-incorrect-roundings): never negative
 
@@ -25,8 +30,8 @@ inline Rgba dyed(const float* c, const Rgba& t) {
     if constexpr (Kind == Model::keystone) return {t[0] * c[0], t[1] * c[1], t[2] * c[2], 0};
     if constexpr (Kind == Model::shaded) {
         const float q = (t[0] + t[1] + t[2]) * (2.0F / 3);
-        const float high = std::max(q - 1, 0.0F);
-        const float middle = std::min(q, 1.0F) - high;
+        const float high = std::max(q - 1, zero);
+        const float middle = std::min(q, one) - high;
         return {high + middle * c[0], high + middle * c[1], high + middle * c[2], 0};
     }
     const float light = 0.3F * t[0] + 0.59F * t[1] + 0.11F * t[2];
@@ -47,7 +52,7 @@ void dye_loop(const float* given, const std::uint8_t* __restrict texture, const 
         float scale = Regions == 4 ? 1 : real(mask[3]);
         float total = 0;
         for (unsigned n = 0; n < Regions; ++n) total += real(mask[n]) * scale;
-        if (Regions > 1) scale /= std::max(total, 1.0F);
+        if (Regions > 1) scale /= std::max(total, one);
         Rgba sum = texel;
         for (unsigned n = 0; n < Regions; ++n) {
             const Rgba color = dyed<Kind>(colors + 3 * n, texel);

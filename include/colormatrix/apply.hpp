@@ -61,8 +61,8 @@ COLORMATRIX_API Result<void> apply(const Chain& chain, ImageView<Source> source,
             if (const Result<void> entries = detail::verify_entries(stage.matrix); !entries) return entries;
         }
         const Result<void> views = detail::verify_input(detail::area_of(source), detail::area_of(target));
-        using Work = detail::RealWork<sizeof(Pixel), Mode<Flags>, Chain::max_stages, false>;
-        if (views) detail::run_stages<Work>(chain.begin(), chain.size(), detail::rows_of<Pixel, Pixel>(source, source, target));
+        using Task = detail::RealTask<sizeof(Pixel), Mode<Flags>, Chain::max_stages, false>;
+        if (views) detail::run_stages<Task>(chain.begin(), chain.size(), detail::rows_of<Pixel, Pixel>(source, source, target));
         return views;
     }
 }

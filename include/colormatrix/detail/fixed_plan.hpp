@@ -13,14 +13,17 @@ namespace colormatrix::detail {
 struct Denominator {
     std::uint32_t divisor;
     std::uint32_t shift;
+    std::uint32_t reciprocal;  ///< in units of 2^-22; it divides exactly up to 256 * divisor
 
-    constexpr std::int64_t value() const { return std::int64_t{divisor} << shift; }
+    constexpr std::int64_t steps() const { return std::int64_t{divisor} << shift; }
+    /// Rounds half up, and supplies the extra 1 that the reciprocal of 255 needs.
+    constexpr std::int64_t half() const { return (steps() + 1) / 2; }
 };
 
-constexpr Denominator color_steps{255, 0};  ///< exact for matrices built from colours
-constexpr Denominator thousandths{125, 3};  ///< exact for matrices that people type
-constexpr Denominator hundredths{100, 0};   ///< keeps typed entries up to 327 within 16 bits
-constexpr Denominator fine_steps{125, 6};   ///< for all others: four roundings add up to at most 0.064
+constexpr Denominator color_steps{255, 0, 257 * 64};  ///< exact for matrices built from colours
+constexpr Denominator thousandths{125, 3, 33555};     ///< exact for matrices that people type
+constexpr Denominator hundredths{100, 0, 41944};      ///< keeps typed entries up to 327 within 16 bits
+constexpr Denominator fine_steps{125, 6, 33555};      ///< for all others: four roundings add up to at most 0.064
 
 /// One output's weights for the even and the odd bytes of a pixel, as pairs of 16-bit numbers.
 struct Weights {
@@ -36,121 +39,134 @@ struct DiagonalWeights {
     std::uint32_t factors[2], offsets[2];  ///< for the even and the odd bytes
 };
 
-struct FixedPlan {
-    enum class Shape { diagonal, keeps_alpha, full, wide };
-
-    Shape shape;
-    Denominator denominator;
-    Weights low[4];  ///< for red, green, blue and alpha
-    Weights high[4];
-    DiagonalWeights diagonal;
-};
-
-/// A matrix's entries in units of 2^-32.
-class Entries {
+/// A matrix as whole steps of one denominator. The constants are in steps too, so they are 255 times as large.
+class Steps {
 public:
-    /// Requires verified entries.
-    explicit Entries(const ColorMatrix<double>& matrix) {
-        for (int i = 0; i < 20; ++i) values_[i] = (static_cast<std::int64_t>(matrix[i] * 0x1p33) + 1) >> 1;
-    }
-
-    /// Whether all are multiples of 1/steps, but for the rounding that floats bring. The allowance stays below half the
-    /// least distance between a multiple of 1/255 and one of 1/1000.
-    bool multiples_of(std::int64_t steps) const {
-        for (const std::int64_t value : values_) {
-            const std::int64_t miss = static_cast<std::int32_t>(value * steps);
-            const std::int64_t allowance = smaller<std::int64_t>((1 << 11) + (magnitude(value) >> 24), 1 << 15);
-            if (magnitude(miss) > allowance * steps) return false;
+    /// Requires verified entries. Takes the first denominator that is exact and narrow, or else exact.
+    explicit Steps(const ColorMatrix<double>& matrix) {
+        for (int i = 0; i < 20; ++i) entries_[i] = (static_cast<std::int64_t>(matrix[i] * 0x1p33) + 1) >> 1;
+        const bool from_colors = round_to(color_steps);
+        if (from_colors && narrow()) return;
+        if (round_to(thousandths)) {
+            if (!narrow() && !round_to(hundredths)) round_to(thousandths);
+        } else if (!round_to(color_steps)) {
+            approximate();
         }
-        return true;
     }
 
-    /// Entry `i` in units of 1/steps, rounded.
-    std::int64_t in_steps(int i, std::int64_t steps) const { return (values_[i] * steps + (std::int64_t{1} << 31)) >> 32; }
-
-    /// The same times 255, for a constant that is no such multiple.
-    std::int64_t times_255_in_steps(int i, std::int64_t steps) const {
-        return (((values_[i] * steps) >> 8) * 255 + (1 << 23)) >> 24;
-    }
+    const Denominator& denominator() const { return denominator_; }
+    std::int64_t at(int input, int output) const { return steps_[4 * input + output]; }
 
     /// Whether every weight fits 16 bits.
-    bool narrow_in(std::int64_t steps) const {
-        std::int64_t largest = 0;
-        for (int i = 0; i < 16; ++i) largest = larger(largest, magnitude(values_[i]));
-        return largest * steps <= std::int64_t{32767} << 32;
+    bool narrow() const {
+        std::int64_t bits = 0;
+        for (int i = 0; i < 16; ++i) bits |= steps_[i] + 32768;
+        return bits >> 16 == 0;
+    }
+
+    /// Whether a sum of weighted bytes might not fit 32 bits.
+    bool may_overflow() const {
+        std::int64_t bulk = 0;
+        for (int i = 0; i < 20; ++i) bulk += magnitude(steps_[i]) * (i < 16 ? 255 : 1);
+        return bulk >> 30 != 0;
+    }
+
+    /// The inputs that reach other outputs, ORed together.
+    std::int64_t mixing_into(int output) const { return at(output ^ 1, output) | at(output ^ 2, output) | at(output ^ 3, output); }
+
+    /// For pixels whose alpha byte is loaded as 0 and stands for 255.
+    void assume_opaque() {
+        for (int i = 12; i < 16; ++i) {
+            steps_[i + 4] += 255 * steps_[i];
+            steps_[i] = 0;
+        }
     }
 
 private:
-    std::int64_t values_[20];
+    static constexpr std::int64_t half_step = std::int64_t{1} << 31;
+
+    /// Gives false unless every entry is a whole number of steps, but for the rounding that floats bring. The allowance
+    /// stays below half the least distance between a multiple of 1/255 and one of 1/1000.
+    bool round_to(const Denominator& denominator) {
+        denominator_ = denominator;
+        const std::int64_t steps = denominator.steps();
+        constexpr std::int64_t least_allowance = 1 << 11, most_allowance = 1 << 15;
+        for (int i = 0; i < 20; ++i) {
+            const std::int64_t scaled = entries_[i] * steps;
+            steps_[i] = (scaled + half_step) >> 32;
+            if (static_cast<std::uint32_t>(scaled + least_allowance * steps) <= 2 * least_allowance * steps) continue;
+            const std::int64_t allowance = smaller(least_allowance + (magnitude(entries_[i]) >> 24), most_allowance);
+            if (static_cast<std::uint32_t>(scaled + allowance * steps) > 2 * allowance * steps) return false;
+        }
+        for (int i = 16; i < 20; ++i) steps_[i] *= 255;
+        return true;
+    }
+
+    void approximate() {
+        denominator_ = fine_steps;
+        for (int i = 0; i < 16; ++i) steps_[i] = (entries_[i] * fine_steps.steps() + half_step) >> 32;
+        for (int i = 16; i < 20; ++i) steps_[i] = ((entries_[i] * fine_steps.steps() >> 8) * 255 + (half_step >> 8)) >> 24;
+    }
+
+    std::int64_t entries_[20];  ///< in units of 2^-32
+    std::int64_t steps_[20];
+    Denominator denominator_;
 };
 
-inline Denominator choose_denominator(const Entries& entries) {
-    const bool from_colors = entries.multiples_of(color_steps.value());
-    if (from_colors && entries.narrow_in(color_steps.value())) return color_steps;
-    if (!entries.multiples_of(thousandths.value())) return from_colors ? color_steps : fine_steps;
-    return entries.narrow_in(thousandths.value()) || !entries.multiples_of(hundredths.value()) ? thousandths : hundredths;
-}
+/// What the integer kernels need, in the byte order of one format.
+struct FixedPlan {
+    enum class Shape { diagonal, keeps_alpha, full, wide };
 
-/// Gives false if the weights (by output, then by byte) do more than scale each byte, or do so beyond 16 bits.
-inline bool plan_diagonal(const std::int64_t (&weights)[4][5], ChannelOrder order, DiagonalWeights& diagonal) {
-    for (int output = 0; output < 4; ++output) {
-        const unsigned byte = order.position[output];
-        const std::int64_t* const row = weights[output];
-        const std::int64_t factor = row[byte];
-        // A negative factor is a positive one on the byte's complement.
-        const std::int64_t offset = row[4] + 255 * smaller<std::int64_t>(factor, 0);
-        if ((row[byte ^ 1U] | row[byte ^ 2U] | row[byte ^ 3U]) != 0 || magnitude(factor) > 257 || offset < 0) return false;
-        diagonal.flips |= (factor < 0 ? 255U : 0U) << (8 * byte);
-        diagonal.factors[byte % 2] |= static_cast<std::uint32_t>(magnitude(factor)) << (8 * (byte & 2U));
-        diagonal.offsets[byte % 2] |= static_cast<std::uint32_t>(smaller<std::int64_t>(offset, 65535)) << (8 * (byte & 2U));
-    }
-    return true;
-}
+    Shape shape = Shape::full;
+    bool may_overflow = false;
+    Denominator denominator{};
+    Weights low[4]{};  ///< for red, green, blue and alpha
+    Weights high[4]{};
+    DiagonalWeights diagonal{};
 
-/// `opaque` is for pixels whose alpha byte is loaded as 0 and stands for 255.
-inline FixedPlan plan_fixed(const ColorMatrix<double>& matrix, ChannelOrder order, bool opaque) {
-    const Entries entries(matrix);
-    FixedPlan plan{};
-    plan.denominator = choose_denominator(entries);
-    const std::int64_t steps = plan.denominator.value();
-    const unsigned alpha_byte = order.position[3];
-
-    std::int64_t weights[4][5];
-    bool wide = false;
-    for (int output = 0; output < 4; ++output) {
-        std::int64_t* const row = weights[output];
-        for (int input = 0; input < 4; ++input) row[order.position[input]] = entries.in_steps(4 * input + output, steps);
-        row[4] = steps == fine_steps.value() ? entries.times_255_in_steps(16 + output, steps)
-                                             : entries.in_steps(16 + output, steps) * 255;
-        row[4] += (steps + 1) / 2;  // rounds half up, and supplies the extra 1 that dividing by 255 needs
-        if (opaque) {
-            row[4] += 255 * row[alpha_byte];
-            row[alpha_byte] = 0;
+    void make(const Steps& steps, ChannelOrder order) {
+        denominator = steps.denominator();
+        const bool wide = !steps.narrow();
+        may_overflow = wide && steps.may_overflow();
+        for (int output = 0; output < 4; ++output) {
+            std::int64_t by_byte[4];
+            for (int input = 0; input < 4; ++input) by_byte[order.position[input]] = steps.at(input, output);
+            const std::int64_t constant = steps.at(4, output) + denominator.half();
+            low[output] = pack(by_byte, constant, 0, wide ? (1 << high_shift) - 1 : -1);
+            if (wide) high[output] = pack(by_byte, constant, high_shift, -1);
         }
-        wide = wide || (((row[0] + 32768) | (row[1] + 32768) | (row[2] + 32768) | (row[3] + 32768)) >> 16) != 0;
+        if (wide) {
+            shape = Shape::wide;
+        } else if (denominator.divisor == color_steps.divisor && make_diagonal(steps, order)) {
+            shape = Shape::diagonal;
+        } else if (steps.mixing_into(3) == 0 && steps.at(3, 3) == denominator.steps() && steps.at(4, 3) == 0) {
+            shape = Shape::keeps_alpha;
+        }
     }
 
-    // A constant beyond the reach of the weights saturates the result either way.
-    constexpr std::int64_t reach = 1 << 30;
-    const auto pack = [](const std::int64_t* row, int shift, std::int64_t mask) {
-        return Weights{two_halves(row[0] >> shift & mask, row[2] >> shift & mask),
-                       two_halves(row[1] >> shift & mask, row[3] >> shift & mask),
-                       static_cast<std::uint32_t>(clamp(row[4] >> shift & mask, -reach, reach))};
-    };
-    for (int output = 0; output < 4; ++output) {
-        plan.low[output] = pack(weights[output], 0, wide ? (1 << high_shift) - 1 : -1);
-        if (wide) plan.high[output] = pack(weights[output], high_shift, -1);
+private:
+    static Weights pack(const std::int64_t (&by_byte)[4], std::int64_t constant, unsigned shift, std::int64_t mask) {
+        constexpr std::int64_t reach = 1 << 30;  // a constant beyond this saturates the result either way
+        return {two_halves(by_byte[0] >> shift & mask, by_byte[2] >> shift & mask),
+                two_halves(by_byte[1] >> shift & mask, by_byte[3] >> shift & mask),
+                static_cast<std::uint32_t>(clamp(constant >> shift & mask, -reach, reach))};
     }
 
-    const std::int64_t* const alpha = weights[3];
-    const bool keeps_alpha = (alpha[alpha_byte ^ 1U] | alpha[alpha_byte ^ 2U] | alpha[alpha_byte ^ 3U]) == 0 &&
-                             alpha[alpha_byte] == steps && alpha[4] == (steps + 1) / 2;
-    plan.shape = wide                                                                        ? FixedPlan::Shape::wide
-                 : steps == color_steps.value() && plan_diagonal(weights, order, plan.diagonal) ? FixedPlan::Shape::diagonal
-                 : keeps_alpha                                                               ? FixedPlan::Shape::keeps_alpha
-                                                                                             : FixedPlan::Shape::full;
-    return plan;
-}
+    /// Gives false if the matrix does more than scale each byte, or does so beyond 16 bits.
+    bool make_diagonal(const Steps& steps, ChannelOrder order) {
+        for (int channel = 0; channel < 4; ++channel) {
+            const std::int64_t factor = steps.at(channel, channel);
+            // A negative factor is a positive one on the byte's complement.
+            const std::int64_t offset = steps.at(4, channel) + color_steps.half() + 255 * smaller<std::int64_t>(factor, 0);
+            if (steps.mixing_into(channel) != 0 || magnitude(factor) > 257 || offset < 0) return false;
+            const unsigned byte = order.position[channel];
+            diagonal.flips |= (factor < 0 ? 255U : 0U) << (8 * byte);
+            diagonal.factors[byte % 2] |= static_cast<std::uint32_t>(magnitude(factor)) << (8 * (byte & 2U));
+            diagonal.offsets[byte % 2] |= static_cast<std::uint32_t>(smaller<std::int64_t>(offset, 65535)) << (8 * (byte & 2U));
+        }
+        return true;
+    }
+};
 
 /// What becomes of the sums.
 enum class Ending {

@@ -29,8 +29,14 @@ public:
     explicit MatrixPlan(const ColorMatrix<T>& matrix)
         : stage_{ColorMatrix<double>(matrix), PixelMode::is_linear_light ? Light::linear : Light::stored},
           validity_(verify_entries(stage_.matrix)),
-          is_fixed_(may_be_fixed && validity_ && !(premultiplied && (changes_alpha(matrix) || colors_read_alpha(matrix)))),
-          fixed_(plan_if_fixed()) {}
+          is_fixed_(may_be_fixed && validity_ && !(premultiplied && (changes_alpha(matrix) || colors_read_alpha(matrix)))) {
+        if constexpr (may_be_fixed) {
+            if (!is_fixed_) return;
+            Steps steps = premultiplied ? Steps(with_constants_on_alpha(stage_.matrix)) : Steps(stage_.matrix);
+            if (size == rgb8_size) steps.assume_opaque();
+            fixed_.make(steps, order_of<Pixel>);
+        }
+    }
 
     const Result<void>& validity() const { return validity_; }
 
@@ -39,23 +45,17 @@ public:
             constexpr Ending end = premultiplied ? Ending::cap_at_alpha : size == rgb8_size ? Ending::keep_alpha : Ending::all_channels;
             if (is_fixed_) return dispatch(FixedJob<size, end>{fixed_, rows});
         }
-        if constexpr (!may_be_fixed || premultiplied) run_stages<RealWork<size, PixelMode, 1, false>>(&stage_, 1, rows);
+        if constexpr (!may_be_fixed || premultiplied) run_stages<RealTask<size, PixelMode, 1, false>>(&stage_, 1, rows);
     }
 
     void draw_over(const Rows& rows) const {
         if constexpr (may_be_fixed && premultiplied) {
             if (is_fixed_) return dispatch(FixedJob<size, Ending::over_target>{fixed_, rows});
         }
-        run_stages<RealWork<size, PixelMode, 1, true>>(&stage_, 1, rows);
+        run_stages<RealTask<size, PixelMode, 1, true>>(&stage_, 1, rows);
     }
 
 private:
-    FixedPlan plan_if_fixed() const {
-        if (!may_be_fixed || !is_fixed_) return {};
-        if (premultiplied) return plan_fixed(with_constants_on_alpha(stage_.matrix), order_of<Pixel>, false);
-        return plan_fixed(stage_.matrix, order_of<Pixel>, size == rgb8_size);
-    }
-
     Stage stage_;
     Result<void> validity_;
     bool is_fixed_;

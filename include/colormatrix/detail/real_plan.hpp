@@ -76,7 +76,7 @@ constexpr double error_allowance(unsigned pixel_size, bool one_stored_matrix) {
 
 /// What a floating-point kernel does, fixed at compile time.
 template <unsigned PixelSize, class PixelMode, int StageCapacity, bool OverTarget>
-struct RealWork {
+struct RealTask {
     static constexpr unsigned size = PixelSize;
     static constexpr int capacity = StageCapacity;
     static constexpr bool over_target = OverTarget;
@@ -85,9 +85,9 @@ struct RealWork {
     static constexpr bool clamps = size != float_size || PixelMode::is_clamped || capacity > 1;
 };
 
-template <class Work, class Scalar>
+template <class Task, class Scalar>
 struct RealJob {
-    const RealPlan<Scalar, Work::capacity>& plan;
+    const RealPlan<Scalar, Task::capacity>& plan;
     const Rows& rows;
 };
 
@@ -105,21 +105,21 @@ struct RealJob {
 namespace colormatrix::detail {
 
 /// Runs verified stages on floats if those keep the promised accuracy, and otherwise on doubles.
-template <class Work>
+template <class Task>
 void run_stages(const Stage* stages, int count, const Rows& rows) {
-    constexpr double top = top_of(Work::size);
+    constexpr double top = top_of(Task::size);
     bool linear = false;
     for (int i = 0; i < count; ++i) linear = linear || stages[i].light == Light::linear;
 
-    if constexpr (Work::size != float_size || Work::may_be_linear) {
+    if constexpr (Task::size != float_size || Task::may_be_linear) {
         // Straight source-over divides by the new alpha, which may be as little as one code.
-        constexpr double leverage = Work::premultiplied ? 1 : Work::over_target ? top : 0;
-        const bool precise = Work::size == float_size ? linear
+        constexpr double leverage = Task::premultiplied ? 1 : Task::over_target ? top : 0;
+        const bool precise = Task::size == float_size ? linear
                                                       : float_error_bound(stages, count, leverage) * top >
-                                                            error_allowance(Work::size, count == 1 && !linear);
-        if (precise) return dispatch(RealJob<Work, double>{{stages, count, top, Work::clamps}, rows});
+                                                            error_allowance(Task::size, count == 1 && !linear);
+        if (precise) return dispatch(RealJob<Task, double>{{stages, count, top, Task::clamps}, rows});
     }
-    dispatch(RealJob<Work, float>{{stages, count, top, Work::clamps}, rows});
+    dispatch(RealJob<Task, float>{{stages, count, top, Task::clamps}, rows});
 }
 
 }  // namespace colormatrix::detail

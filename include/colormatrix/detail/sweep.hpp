@@ -13,6 +13,14 @@ struct Span {
     Byte* target;
     unsigned count;
     bool streaming;
+    bool roomy;  ///< whether a whole vector of bytes may be read and written, even for three-byte pixels
+
+    template <unsigned Size, unsigned MaskSize>
+    COLORMATRIX_ALWAYS_INLINE void advance(std::size_t pixels) {
+        source += pixels * Size;
+        mask += pixels * MaskSize;
+        target += pixels * Size;
+    }
 };
 
 /// The shuffle index that gives zero.

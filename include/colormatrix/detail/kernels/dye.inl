@@ -18,9 +18,14 @@ public:
     COLORMATRIX_VECTOR DyeKernel(const DyePlan<Scalar>& plan, const Rows& rows)
         : texture_(rows.order), mask_(rows.mask_order), plan_(plan), count_(plan.count) {}
 
-    COLORMATRIX_VECTOR void operator()(const Span& span) const {
-        const Planes<Scalar> mask = mask_.load(span.mask, span.count);
-        const Real values[] = {mask.r, mask.g, mask.b, mask.a};
+    struct Work {
+        Packed<Size> texels;
+        Planes<Scalar> weights;
+        Real dyed_share;  ///< zero exactly where every weight is
+    };
+
+    COLORMATRIX_VECTOR Work start(const Span& span) const {
+        const Planes<Scalar> mask = mask_.load(span.mask, span);
         Real total = mask.r;
         if (count_ > 1) total = total + mask.g;
         if (count_ > 2) total = total + mask.b;
@@ -29,16 +34,24 @@ public:
         constexpr double mask_top = top_of(MaskSize);
         Real scale = count_ > 3 ? constant<Scalar>(1 / mask_top) : mask.a * constant<Scalar>(1 / mask_top / mask_top);
         const Real dyed_share = total * scale;
-        // Most of a real sprite lies outside its mask.
-        if (all_zero(floats_as_bits(narrowed(dyed_share).raw))) return copy(span);
-        if (count_ > 1) scale = minimum(scale, constant<Scalar>(1) / maximum(total, constant<Scalar>(nearly_nothing)));
+        const Packed<Size> texels = Packed<Size>::load(span.source, span);
+        if (count_ == 1) return {texels, {dyed_share, dyed_share, dyed_share, dyed_share}, dyed_share};
+        scale = minimum(scale, constant<Scalar>(1) / maximum(total, constant<Scalar>(nearly_nothing)));
+        return {texels, {mask.r * scale, mask.g * scale, mask.b * scale, mask.a * scale}, dyed_share};
+    }
 
-        const Planes<Scalar> stored = texture_.load(span.source, span.count);
+    COLORMATRIX_VECTOR void finish(const Work& work, const Span& span) const {
+        // Most of a real sprite lies outside its mask.
+        if (all_zero(floats_as_bits(narrowed(work.dyed_share).raw))) return work.texels.store(span);
+
+        const Planes<Scalar> stored = texture_.unpack(work.texels);
         const Planes<Scalar> texel = Premultiplied ? unpremultiply<Size>(stored) : stored;
         Planes<Scalar> out = texel;
+        Planes<Scalar> weights = work.weights;
         for (int i = 0; i < count_; ++i) {
             const auto& region = plan_.regions[i];
-            const Real weight = values[i] * scale;
+            const Real weight = weights.r;
+            weights = {weights.g, weights.b, weights.a, weights.a};  // a queue stays in registers, and an array would not
             const Planes<Scalar> dyed = region.is_tone ? toned<Size>(region.tone, texel) : transform<Size>(region.matrix, texel);
             out.r = out.r + (dyed.r - texel.r) * weight;
             out.g = out.g + (dyed.g - texel.g) * weight;
@@ -49,16 +62,11 @@ public:
             // The clamp is for a stored colour above its alpha, which would otherwise overflow the format.
             out = scale_colors(Size == float_size ? out : clamp_colors<Size>(out), coverage<Size>(out));
         }
-        if constexpr (Premultiplied || Size == float_size) out = if_less(constant<Scalar>(0), dyed_share, out, stored);
+        if constexpr (Premultiplied || Size == float_size) out = if_less(constant<Scalar>(0), work.dyed_share, out, stored);
         texture_.store(span, out);
     }
 
 private:
-    COLORMATRIX_VECTOR static void copy(const Span& span) {
-        if (span.source == span.target) return;
-        for (unsigned i = 0; i < (Size + 3) / 4; ++i) store_vector<Size>(span, load_vector<Size>(span.source, span.count, i), i);
-    }
-
     Codec<Size, Scalar> texture_;
     Codec<MaskSize, Scalar> mask_;
     const DyePlan<Scalar>& plan_;

@@ -13,23 +13,19 @@ struct WeightedSum {
     }
 };
 
-/// One output, in units of 1/divisor.
-template <bool InColorSteps, bool Wide>
+/// One output, in the plan's steps.
+template <bool Wide>
 struct Output {
     WeightedSum low, high;
-    Ints shift;
 
-    COLORMATRIX_VECTOR Output(const FixedPlan& plan, int channel)
-        : low(plan.low[channel]), high(plan.high[channel]), shift(shift_count(plan.denominator.shift)) {}
+    COLORMATRIX_VECTOR Output(const FixedPlan& plan, int channel) : low(plan.low[channel]), high(Wide ? plan.high[channel] : Weights{}) {}
 
-    COLORMATRIX_VECTOR Ints operator()(Ints even, Ints odd) const {
-        Ints total = low(even, odd);
-        if constexpr (Wide) {
-            // Limiting the high part prevents overflow, and changes only totals that saturate anyway.
-            const Ints limited = min_i32(max_i32(high(even, odd), splat(0 - 0x4000U)), splat(0x4000));
-            total = add_32(total, shift_left_32<high_shift>(limited));
-        }
-        return InColorSteps ? total : shift_right_i32(total, shift);
+    COLORMATRIX_VECTOR Ints operator()(Ints even, Ints odd, bool may_overflow) const {
+        if constexpr (!Wide) return low(even, odd);
+        Ints upper = high(even, odd);
+        // Limiting the high part changes only totals that saturate anyway.
+        if (may_overflow) upper = min_i32(max_i32(upper, splat(0 - 0x4000U)), splat(0x4000));
+        return add_32(low(even, odd), shift_left_32<high_shift>(upper));
     }
 };
 
@@ -76,45 +72,57 @@ private:
     Ints red_green_, blue_alpha_, alpha_alpha_, divisor_, half_, rescale_;
 };
 
+/// `InColorSteps` promises that denominator, which needs no shifts.
 template <unsigned Size, Ending End, bool InColorSteps, bool Wide>
 class MatrixKernel {
 public:
+    struct Work {
+        Ints red, green, blue, alpha, pixels, target;
+    };
+
     COLORMATRIX_VECTOR MatrixKernel(const FixedPlan& plan, const Rows& rows)
         : red_(plan, 0),
           green_(plan, 1),
           blue_(plan, 2),
           alpha_(plan, 3),
           over_(plan.denominator, rows.order),
-          // Exact for the sums below 256 * divisor; larger ones saturate.
-          reciprocal_(splat(((1U << 22U) / plan.denominator.divisor + 1) * 0x10001U)),
-          interleave_(interleaving(rows.order, End != Ending::keep_alpha)),
+          shift_(shift_count(plan.denominator.shift)),
+          reciprocal_(splat(plan.denominator.reciprocal * 0x10001U)),
+          interleave_(interleaving<Size>(rows.order, End != Ending::keep_alpha)),
           alpha_bits_(splat(255U << (8U * rows.order.position[3]))),
-          alpha_everywhere_(alpha_everywhere(rows.order)) {}
+          alpha_everywhere_(alpha_everywhere(rows.order)),
+          may_overflow_(plan.may_overflow) {}
 
-    COLORMATRIX_VECTOR void operator()(const Span& span) const {
-        const Ints pixels = load_pixels<Size>(span.source, span.count);
-        const Ints even = even_bytes(pixels);
-        const Ints odd = odd_bytes(pixels);
-        Ints red_green = pack_u16(red_(even, odd), green_(even, odd));
+    COLORMATRIX_VECTOR Work start(const Span& span) const {
+        const Ints pixels = load_pixels<Size>(span.source, span);
+        const Ints even = even_bytes<Size>(pixels);
+        const Ints odd = odd_bytes<Size>(pixels);
+        return {red_(even, odd, may_overflow_), green_(even, odd, may_overflow_), blue_(even, odd, may_overflow_),
+                End == Ending::all_channels ? alpha_(even, odd, may_overflow_) : pixels, pixels,
+                End == Ending::over_target ? load_pixels<Size>(span.target, span) : pixels};
+    }
+
+    COLORMATRIX_VECTOR void finish(const Work& work, const Span& span) const {
+        Ints red_green = pack_u16(shifted(work.red), shifted(work.green));
         // Where alpha is not computed it starts full, and a cap brings it down to the pixel's own.
-        Ints blue_alpha = pack_u16(blue_(even, odd), End == Ending::all_channels ? alpha_(even, odd) : splat(0xffff));
-        if constexpr (End == Ending::over_target) {
-            over_(pixels, load_pixels<Size>(span.target, span.count), red_green, blue_alpha);
-        }
-        Ints result = shuffle(pack_u8(divide(red_green), divide(blue_alpha)), interleave_);
-        if constexpr (End == Ending::keep_alpha && Size == rgba8_size) result = bit_or(result, bit_and(pixels, alpha_bits_));
-        if constexpr (End == Ending::cap_at_alpha) result = min_u8(result, shuffle(pixels, alpha_everywhere_));
+        Ints blue_alpha = pack_u16(shifted(work.blue), End == Ending::all_channels ? shifted(work.alpha) : splat(0xffff));
+        if constexpr (End == Ending::over_target) over_(work.pixels, work.target, red_green, blue_alpha);
+        Ints result = shuffle(pack_u8(divided(red_green), divided(blue_alpha)), interleave_);
+        if constexpr (End == Ending::keep_alpha && Size == rgba8_size) result = bit_or(result, bit_and(work.pixels, alpha_bits_));
+        if constexpr (End == Ending::cap_at_alpha) result = min_u8(result, shuffle(work.pixels, alpha_everywhere_));
         store_pixels<Size>(span, result);
     }
 
 private:
-    COLORMATRIX_VECTOR Ints divide(Ints halves) const {
+    COLORMATRIX_VECTOR Ints shifted(Ints sums) const { return InColorSteps ? sums : shift_right_i32(sums, shift_); }
+    COLORMATRIX_VECTOR Ints divided(Ints halves) const {
         return InColorSteps ? divide_by_255(halves) : shift_right_u16<6>(multiply_high_u16(halves, reciprocal_));
     }
 
-    Output<InColorSteps, Wide> red_, green_, blue_, alpha_;
+    Output<Wide> red_, green_, blue_, alpha_;
     OverTarget<InColorSteps> over_;
-    Ints reciprocal_, interleave_, alpha_bits_, alpha_everywhere_;
+    Ints shift_, reciprocal_, interleave_, alpha_bits_, alpha_everywhere_;
+    bool may_overflow_;
 };
 
 /// Tints and their kin, where each byte needs one 16-bit product.
@@ -122,19 +130,20 @@ template <unsigned Size, bool CapAtAlpha>
 class DiagonalKernel {
 public:
     COLORMATRIX_VECTOR DiagonalKernel(const DiagonalWeights& weights, const Rows& rows)
-        : flips_(splat(weights.flips)),
+        : flips_(shuffle(splat(weights.flips), closing_up<Size>())),
           even_factors_(splat(weights.factors[0])),
           odd_factors_(splat(weights.factors[1])),
           even_offsets_(splat(weights.offsets[0])),
           odd_offsets_(splat(weights.offsets[1])),
           alpha_everywhere_(alpha_everywhere(rows.order)) {}
 
-    COLORMATRIX_VECTOR void operator()(const Span& span) const {
-        const Ints pixels = load_pixels<Size>(span.source, span.count);
+    COLORMATRIX_VECTOR Ints start(const Span& span) const { return load_pixels<Size>(span.source, span); }
+
+    COLORMATRIX_VECTOR void finish(Ints pixels, const Span& span) const {
         const Ints flipped = bit_xor(pixels, flips_);
-        const Ints even = add_saturated_u16(multiply_low_16(even_bytes(flipped), even_factors_), even_offsets_);
-        const Ints odd = add_saturated_u16(multiply_low_16(odd_bytes(flipped), odd_factors_), odd_offsets_);
-        const Ints result = join_bytes(divide_by_255(even), divide_by_255(odd));
+        const Ints even = add_saturated_u16(multiply_low_16(even_bytes<Size>(flipped), even_factors_), even_offsets_);
+        const Ints odd = add_saturated_u16(multiply_low_16(odd_bytes<Size>(flipped), odd_factors_), odd_offsets_);
+        const Ints result = join_bytes<Size>(divide_by_255(even), divide_by_255(odd));
         store_pixels<Size>(span, CapAtAlpha ? min_u8(result, shuffle(pixels, alpha_everywhere_)) : result);
     }
 
@@ -142,25 +151,28 @@ private:
     Ints flips_, even_factors_, odd_factors_, even_offsets_, odd_offsets_, alpha_everywhere_;
 };
 
-template <unsigned Size, Ending End, bool Wide>
-void sweep_matrix(const FixedPlan& plan, const Rows& rows) {
-    if (plan.denominator.divisor == color_steps.divisor) return sweep<MatrixKernel<Size, End, true, Wide>, Size>(plan, rows);
-    sweep<MatrixKernel<Size, End, false, Wide>, Size>(plan, rows);
+template <unsigned Size, Ending End>
+void sweep_narrow(const FixedPlan& plan, const Rows& rows) {
+    if (plan.denominator.divisor == color_steps.divisor) return sweep<MatrixKernel<Size, End, true, false>, Size>(plan, rows);
+    sweep<MatrixKernel<Size, End, false, false>, Size>(plan, rows);
 }
 
 template <unsigned Size, Ending End>
 void run(Isa /*isa*/, const FixedJob<Size, End>& job) {
     using Shape = FixedPlan::Shape;
     const auto& [plan, rows] = job;
-    if constexpr (End != Ending::over_target) {
-        using Diagonal = DiagonalKernel<Size, End == Ending::cap_at_alpha>;
-        if (plan.shape == Shape::diagonal) return sweep<Diagonal, Size>(plan.diagonal, rows);
+    // One pixel at a time, the special cases would gain little and cost every user compile time.
+    if constexpr (lanes > 1) {
+        if constexpr (End != Ending::over_target) {
+            using Diagonal = DiagonalKernel<Size, End == Ending::cap_at_alpha>;
+            if (plan.shape == Shape::diagonal) return sweep<Diagonal, Size>(plan.diagonal, rows);
+        }
+        if constexpr (End == Ending::all_channels) {
+            if (plan.shape == Shape::keeps_alpha) return sweep_narrow<Size, Ending::keep_alpha>(plan, rows);
+        }
+        if (plan.shape != Shape::wide) return sweep_narrow<Size, End>(plan, rows);
     }
-    if constexpr (End == Ending::all_channels) {
-        if (plan.shape == Shape::keeps_alpha) return sweep_matrix<Size, Ending::keep_alpha, false>(plan, rows);
-    }
-    if (plan.shape == Shape::wide) return sweep_matrix<Size, End, true>(plan, rows);
-    sweep_matrix<Size, End, false>(plan, rows);
+    sweep<MatrixKernel<Size, End, false, true>, Size>(plan, rows);
 }
 
 }  // namespace colormatrix::detail::COLORMATRIX_ISA

@@ -1,50 +1,55 @@
 // Keystones within 0..1 on 8-bit pixels: out = texel * (1 - sum(weight * (1 - keystone))), in 16-bit lanes.
 namespace colormatrix::detail::COLORMATRIX_ISA {
 
-/// One region: where its weight stands in the mask, and what it takes off each byte.
-struct KeystoneRegion {
-    Ints pick, even_losses, odd_losses;
-
-    /// A lone region needs its mask byte as it is; several need it times 256.
-    COLORMATRIX_VECTOR KeystoneRegion(const KeystonePlan& plan, const Rows& rows, int region)
-        : pick(each_lane(four_bytes(rows.mask_order.position[region], no_byte, 0, 0) * 0x10001U)),
-          even_losses(splat(plan.losses[region][0])),
-          odd_losses(splat(plan.losses[region][1])) {
-        if (plan.count > 1) pick = each_lane(four_bytes(no_byte, rows.mask_order.position[region], 0, 0) * 0x10001U);
-    }
-};
-
 template <unsigned Size, unsigned MaskSize, int Count>
 class KeystoneKernel {
     /// Whether the mask's alpha scales the other channels.
     static constexpr bool has_coverage = MaskSize == rgba8_size && Count < 4;
 
+    /// Where a region's weight stands in the mask, and what it takes off each byte.
+    struct Region {
+        Ints pick, even_losses, odd_losses;
+
+        /// A lone region needs its mask byte as it is; several need it times 256.
+        COLORMATRIX_VECTOR Region(const KeystonePlan& plan, const Rows& rows, int region)
+            : pick(Count == 1 ? pair(rows.mask_order.position[region], rows.mask_order.position[region])
+                              : each_pixel<MaskSize>(four_bytes(no_byte, rows.mask_order.position[region], 0, 0) * 0x10001U)),
+              even_losses(splat(plan.losses[region][0])),
+              odd_losses(splat(plan.losses[region][1])) {}
+    };
+
 public:
+    struct Work {
+        Ints texels, mask, scale;
+    };
+
     COLORMATRIX_VECTOR KeystoneKernel(const KeystonePlan& plan, const Rows& rows)
         : regions_{{plan, rows, 0}, {plan, rows, 1}, {plan, rows, 2}, {plan, rows, 3}},
-          pick_alpha_(each_lane(Count == 1 ? four_bytes(rows.mask_order.position[3], no_byte, 0, 0) * 0x10001U
-                                           : four_bytes(no_byte, rows.mask_order.position[3], no_byte, no_byte))),
+          pick_alpha_(Count == 1 ? pair(rows.mask_order.position[3], rows.mask_order.position[3])
+                                 : each_lane(four_bytes(no_byte, rows.mask_order.position[3], no_byte, no_byte))),
           first_pair_(pair(rows.mask_order.position[0], rows.mask_order.position[1])),
           second_pair_(pair(rows.mask_order.position[2], Count == 4 ? rows.mask_order.position[3] : no_byte)) {}
 
-    COLORMATRIX_VECTOR void operator()(const Span& span) const {
-        const Ints mask = load_pixels<MaskSize>(span.mask, span.count);
-        const Ints scale = weight_scale(mask);
+    COLORMATRIX_VECTOR Work start(const Span& span) const {
+        const Ints mask = load_pixels<MaskSize>(span.mask, span);
+        return {load_pixels<Size>(span.source, span), mask, weight_scale(mask)};
+    }
+
+    COLORMATRIX_VECTOR void finish(const Work& work, const Span& span) const {
+        // How much of each byte stays, in 32768ths.
         Ints even_share = splat(two_halves(32767, 32767));
         Ints odd_share = even_share;
-        darken(regions_[0], mask, scale, even_share, odd_share);
-        if constexpr (Count > 1) darken(regions_[1], mask, scale, even_share, odd_share);
-        if constexpr (Count > 2) darken(regions_[2], mask, scale, even_share, odd_share);
-        if constexpr (Count > 3) darken(regions_[3], mask, scale, even_share, odd_share);
-
-        const Ints texels = load_pixels<Size>(span.source, span.count);
-        const Ints odd = multiply_q15(odd_bytes(texels), odd_share);
-        store_pixels<Size>(span, bit_or(multiply_q15(even_bytes(texels), even_share), shift_left_32<8>(odd)));
+        darken(regions_[0], work, even_share, odd_share);
+        if constexpr (Count > 1) darken(regions_[1], work, even_share, odd_share);
+        if constexpr (Count > 2) darken(regions_[2], work, even_share, odd_share);
+        if constexpr (Count > 3) darken(regions_[3], work, even_share, odd_share);
+        store_pixels<Size>(span, join_bytes<Size>(multiply_q15(even_bytes<Size>(work.texels), even_share),
+                                                  multiply_q15(odd_bytes<Size>(work.texels), odd_share)));
     }
 
 private:
     COLORMATRIX_VECTOR static Ints pair(std::uint32_t first, std::uint32_t second) {
-        return each_lane(four_bytes(first, no_byte, second, no_byte));
+        return each_pixel<MaskSize>(four_bytes(first, no_byte, second, no_byte));
     }
 
     /// What takes a mask byte to a weight where 255 * 255 is full: the mask's alpha, or less where the weights would sum
@@ -59,14 +64,14 @@ private:
         return shuffle(scale, each_lane(four_bytes(0, 1, 0, 1)));
     }
 
-    COLORMATRIX_VECTOR static void darken(const KeystoneRegion& region, Ints mask, Ints scale, Ints& even_share, Ints& odd_share) {
-        const Ints value = shuffle(mask, region.pick);
-        const Ints weight = Count == 1 ? multiply_low_16(value, scale) : multiply_high_u16(value, scale);
+    COLORMATRIX_VECTOR static void darken(const Region& region, const Work& work, Ints& even_share, Ints& odd_share) {
+        const Ints value = shuffle(work.mask, region.pick);
+        const Ints weight = Count == 1 ? multiply_low_16(value, work.scale) : multiply_high_u16(value, work.scale);
         even_share = subtract_16(even_share, multiply_high_u16(weight, region.even_losses));
         odd_share = subtract_16(odd_share, multiply_high_u16(weight, region.odd_losses));
     }
 
-    KeystoneRegion regions_[Dyes::max_regions];
+    Region regions_[Dyes::max_regions];
     Ints pick_alpha_, first_pair_, second_pair_;
 };
 

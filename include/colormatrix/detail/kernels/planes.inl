@@ -6,7 +6,30 @@ struct Planes {
     Reals<Scalar> r, g, b, a;
 };
 
-/// Loads and stores one format.
+/// A span's pixels as `load_pixels` gives them. Formats use the first one, two or four vectors.
+template <unsigned Size>
+struct Packed {
+    Ints first, second, third, fourth;
+
+    COLORMATRIX_VECTOR static Packed load(const Byte* from, const Span& span) {
+        const Ints start = load_pixels<Size>(from, span);
+        if constexpr (Size <= rgba8_size) return {start, start, start, start};
+        const Ints next = load_pixels<Size>(from, span, 1);
+        if constexpr (Size == rgba16_size) return {start, next, next, next};
+        return {start, next, load_pixels<Size>(from, span, 2), load_pixels<Size>(from, span, 3)};
+    }
+
+    COLORMATRIX_VECTOR void store(const Span& span) const {
+        store_pixels<Size>(span, first);
+        if constexpr (Size >= rgba16_size) store_pixels<Size>(span, second, 1);
+        if constexpr (Size == float_size) {
+            store_pixels<Size>(span, third, 2);
+            store_pixels<Size>(span, fourth, 3);
+        }
+    }
+};
+
+/// Turns one format into planes and back.
 template <unsigned Size, class Scalar>
 class Codec {
 public:
@@ -15,33 +38,30 @@ public:
           green_(picking(order, 1)),
           blue_(picking(order, 2)),
           alpha_(picking(order, 3)),
-          interleave_(interleaving(order)) {}
+          interleave_(interleaving<Size>(order)) {}
 
     /// A missing alpha reads as full, and grey as red.
-    COLORMATRIX_VECTOR Planes<Scalar> load(const Byte* from, unsigned count) const {
+    COLORMATRIX_VECTOR Planes<Scalar> unpack(const Packed<Size>& p) const {
         if constexpr (Size <= rgba8_size) {
-            const Ints pixels = load_pixels<Size>(from, count);
-            return {real(shuffle(pixels, red_)), real(shuffle(pixels, green_)), real(shuffle(pixels, blue_)),
-                    Size == rgba8_size ? real(shuffle(pixels, alpha_)) : constant<Scalar>(255)};
+            return {real(shuffle(p.first, red_)), real(shuffle(p.first, green_)), real(shuffle(p.first, blue_)),
+                    Size == rgba8_size ? real(shuffle(p.first, alpha_)) : constant<Scalar>(255)};
         } else {
-            const Ints first = load_vector<Size>(from, count, 0);
-            const Ints second = load_vector<Size>(from, count, 1);
-            const Ints even = even_lanes(first, second);
-            const Ints odd = odd_lanes(first, second);
+            const Ints even = even_lanes(p.first, p.second);
+            const Ints odd = odd_lanes(p.first, p.second);
             if constexpr (Size == rgba16_size) {
                 const Ints high_half = each_lane(four_bytes(2, 3, no_byte, no_byte));
                 return {real(bit_and(even, splat(0xffff))), real(shuffle(even, high_half)),
                         real(bit_and(odd, splat(0xffff))), real(shuffle(odd, high_half))};
             } else {
-                const Ints third = load_vector<Size>(from, count, 2);
-                const Ints fourth = load_vector<Size>(from, count, 3);
-                const Ints later_even = even_lanes(third, fourth);
-                const Ints later_odd = odd_lanes(third, fourth);
+                const Ints later_even = even_lanes(p.third, p.fourth);
+                const Ints later_odd = odd_lanes(p.third, p.fourth);
                 return {real(even_lanes(even, later_even)), real(even_lanes(odd, later_odd)),
                         real(odd_lanes(even, later_even)), real(odd_lanes(odd, later_odd))};
             }
         }
     }
+
+    COLORMATRIX_VECTOR Planes<Scalar> load(const Byte* from, const Span& span) const { return unpack(Packed<Size>::load(from, span)); }
 
     /// Integer formats are rounded half up, and require values that round to within their range.
     COLORMATRIX_VECTOR void store(const Span& span, const Planes<Scalar>& planes) const {
@@ -61,7 +81,7 @@ public:
 
 private:
     COLORMATRIX_VECTOR static Ints picking(ChannelOrder order, int channel) {
-        return each_lane(four_bytes(order.position[channel], no_byte, no_byte, no_byte));
+        return each_pixel<Size>(four_bytes(order.position[channel], no_byte, no_byte, no_byte));
     }
 
     COLORMATRIX_VECTOR static Reals<Scalar> real(Ints channel) {
@@ -74,8 +94,8 @@ private:
     }
 
     COLORMATRIX_VECTOR static void store_zipped(const Span& span, Ints even, Ints odd, unsigned index) {
-        store_vector<Size>(span, zip_first(even, odd), index);
-        store_vector<Size>(span, zip_second(even, odd), index + 1);
+        store_pixels<Size>(span, zip_first(even, odd), index);
+        store_pixels<Size>(span, zip_second(even, odd), index + 1);
     }
 
     Ints red_, green_, blue_, alpha_, interleave_;

@@ -37,26 +37,43 @@ COLORMATRIX_VECTOR Planes<Scalar> source_over(const Planes<Scalar>& sprite, cons
     return {sprite.r * own + target.r * rest, sprite.g * own + target.g * rest, sprite.b * own + target.b * rest, alpha};
 }
 
-template <class Work, class Scalar>
+template <class Task, class Scalar>
 class StagesKernel {
-    static constexpr unsigned size = Work::size;
-    using Plan = RealPlan<Scalar, Work::capacity>;
+    static constexpr unsigned size = Task::size;
+    using Plan = RealPlan<Scalar, Task::capacity>;
 
 public:
     COLORMATRIX_VECTOR StagesKernel(const Plan& plan, const Rows& rows) : codec_(rows.order), plan_(plan) {}
 
-    COLORMATRIX_VECTOR void operator()(const Span& span) const {
-        Planes<Scalar> p = codec_.load(span.source, span.count);
-        if constexpr (Work::premultiplied) p = unpremultiply<size>(p);
-        if constexpr (Work::capacity > 1 && size == float_size) {
+    struct Work {
+        Planes<Scalar> sprite;
+        Packed<size> target;
+    };
+
+    /// Goes as far as the first stage's input.
+    COLORMATRIX_VECTOR Work start(const Span& span) const {
+        const Packed<size> source = Packed<size>::load(span.source, span);
+        Planes<Scalar> p = codec_.unpack(source);
+        if constexpr (Task::premultiplied) p = unpremultiply<size>(p);
+        if constexpr (Task::capacity > 1 && size == float_size) {
             // Stages were fused on the grounds that their input lies in 0..1.
             p = clamp_colors<size>(p);
             p.a = clamp_channel<size>(p.a);
         }
-        for (int i = 0; i < (Work::capacity == 1 ? 1 : plan_.count); ++i) p = run_stage(plan_.stages[i], p);
-        if constexpr (Work::over_target) {
-            p = source_over<size, Work::premultiplied>(p, codec_.load(span.target, span.count));
-        } else if constexpr (Work::premultiplied) {
+        if constexpr (Task::capacity == 1) p = decoded_for(plan_.stages[0], p);
+        return {p, Task::over_target ? Packed<size>::load(span.target, span) : source};
+    }
+
+    COLORMATRIX_VECTOR void finish(const Work& work, const Span& span) const {
+        Planes<Scalar> p = work.sprite;
+        for (int i = 0; i < (Task::capacity == 1 ? 1 : plan_.count); ++i) {
+            const RealStage<Scalar>& stage = plan_.stages[i];
+            if constexpr (Task::capacity > 1) p = decoded_for(stage, p);
+            p = encoded_after(stage, transform<size>(stage, p));
+        }
+        if constexpr (Task::over_target) {
+            p = source_over<size, Task::premultiplied>(p, codec_.unpack(work.target));
+        } else if constexpr (Task::premultiplied) {
             p = scale_colors(p, coverage<size>(p));
         }
         codec_.store(span, p);
@@ -64,26 +81,29 @@ public:
 
 private:
     /// The curve on floats is only good enough for 8 bits, so deeper pixels never take it.
-    static constexpr bool has_curve = Work::may_be_linear && (size <= rgba8_size || std::is_same_v<Scalar, double>);
+    static constexpr bool has_curve = Task::may_be_linear && (size <= rgba8_size || std::is_same_v<Scalar, double>);
 
-    COLORMATRIX_VECTOR static Planes<Scalar> run_stage(const RealStage<Scalar>& stage, Planes<Scalar> p) {
+    COLORMATRIX_VECTOR static Planes<Scalar> decoded_for([[maybe_unused]] const RealStage<Scalar>& stage, const Planes<Scalar>& p) {
         if constexpr (has_curve) {
-            if (stage.decodes_first) p = {decode_srgb<size>(p.r), decode_srgb<size>(p.g), decode_srgb<size>(p.b), p.a};
+            if (stage.decodes_first) return {decode_srgb<size>(p.r), decode_srgb<size>(p.g), decode_srgb<size>(p.b), p.a};
         }
-        p = transform<size>(stage, p);
+        return p;
+    }
+
+    COLORMATRIX_VECTOR static Planes<Scalar> encoded_after([[maybe_unused]] const RealStage<Scalar>& stage, const Planes<Scalar>& p) {
         if constexpr (has_curve) {
-            if (stage.encodes_after) p = {encode_srgb<size>(p.r), encode_srgb<size>(p.g), encode_srgb<size>(p.b), p.a};
+            if (stage.encodes_after) return {encode_srgb<size>(p.r), encode_srgb<size>(p.g), encode_srgb<size>(p.b), p.a};
         }
         return p;
     }
 
     Codec<size, Scalar> codec_;
-    std::conditional_t<Work::capacity == 1, Plan, const Plan&> plan_;  ///< one stage is copied, to stay in registers
+    std::conditional_t<Task::capacity == 1, Plan, const Plan&> plan_;  ///< one stage is copied, to stay in registers
 };
 
-template <class Work, class Scalar>
-void run(Isa /*isa*/, const RealJob<Work, Scalar>& job) {
-    sweep<StagesKernel<Work, Scalar>, Work::size>(job.plan, job.rows);
+template <class Task, class Scalar>
+void run(Isa /*isa*/, const RealJob<Task, Scalar>& job) {
+    sweep<StagesKernel<Task, Scalar>, Task::size>(job.plan, job.rows);
 }
 
 }  // namespace colormatrix::detail::COLORMATRIX_ISA
