@@ -32,23 +32,23 @@ COLORMATRIX_API PreparedMatrix<Pixel, Mode<Flags>> prepare(const ColorMatrix<T>&
 
 /// Writes the recoloured `source` to `target`, which has the same size and format.
 template <class Pixel, class PixelMode, class Source>
-COLORMATRIX_API Result<void> apply(const PreparedMatrix<Pixel, PixelMode>& matrix, ImageView<Source> source,
-                                   ImageView<Pixel> target) {
+COLORMATRIX_API Result<void> apply(const PreparedMatrix<Pixel, PixelMode>& matrix, const ImageView<Source>& source,
+                                   const ImageView<Pixel>& target) {
     if (!matrix.validity()) return matrix.validity();
     const Result<void> views = detail::verify_input(detail::area_of(source), detail::area_of(target));
-    if (views) matrix.plan().apply(detail::rows_of<Pixel, Pixel>(source, source, target));
+    if (views) matrix.plan().apply(detail::rows_of(source, source, target));
     return views;
 }
 
 template <class T, class Source, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> apply(const ColorMatrix<T>& matrix, ImageView<Source> source, ImageView<Pixel> target,
+COLORMATRIX_API Result<void> apply(const ColorMatrix<T>& matrix, const ImageView<Source>& source, const ImageView<Pixel>& target,
                                    Mode<Flags> mode = {}) {
     return colormatrix::apply(prepare<Pixel>(matrix, mode), source, target);
 }
 
 /// Runs all stages in one pass, with no rounding between them. A chain reads and writes 0..1, on floats too.
 template <class Source, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> apply(const Chain& chain, ImageView<Source> source, ImageView<Pixel> target,
+COLORMATRIX_API Result<void> apply(const Chain& chain, const ImageView<Source>& source, const ImageView<Pixel>& target,
                                    Mode<Flags> mode = {}) {
     if constexpr (Mode<Flags>::is_linear_light) {
         return colormatrix::apply(chain.in_linear_light(), source, target, Mode<Mode<Flags>::is_premultiplied>{});
@@ -62,14 +62,14 @@ COLORMATRIX_API Result<void> apply(const Chain& chain, ImageView<Source> source,
         }
         const Result<void> views = detail::verify_input(detail::area_of(source), detail::area_of(target));
         using Task = detail::RealTask<sizeof(Pixel), Mode<Flags>, Chain::max_stages, false>;
-        if (views) detail::run_stages<Task>(chain.begin(), chain.size(), detail::rows_of<Pixel, Pixel>(source, source, target));
+        if (views) detail::run_stages<Task>(chain.begin(), chain.size(), detail::rows_of(source, source, target));
         return views;
     }
 }
 
 /// Any of the above, in place.
 template <class Recoloring, class Pixel, unsigned... Flags>
-COLORMATRIX_API Result<void> apply(const Recoloring& recoloring, ImageView<Pixel> image, Mode<Flags>... mode) {
+COLORMATRIX_API Result<void> apply(const Recoloring& recoloring, const ImageView<Pixel>& image, Mode<Flags>... mode) {
     return colormatrix::apply(recoloring, image, image, mode...);
 }
 

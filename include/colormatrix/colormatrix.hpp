@@ -17,8 +17,13 @@
 #include "parse.hpp"
 #include "parse_byond.hpp"
 #include "print.hpp"
+#include "shaders.hpp"
 
 // Pixels
 #include "apply.hpp"
 #include "draw_over.hpp"
 #include "mask.hpp"
+
+// Recovering a recolouring from a picture
+#include "fit_dyes.hpp"
+#include "fit_matrix.hpp"

@@ -9,8 +9,8 @@ namespace colormatrix {
 /// left corner lands on (x, y), and what falls outside the target is left out. Both images have the matrix's mode;
 /// `linear_light` covers the matrix, not the compositing.
 template <class Pixel, class PixelMode, class Source>
-COLORMATRIX_API Result<void> draw_over(const PreparedMatrix<Pixel, PixelMode>& matrix, ImageView<Source> sprite,
-                                       ImageView<Pixel> target, int x = 0, int y = 0) {
+COLORMATRIX_API Result<void> draw_over(const PreparedMatrix<Pixel, PixelMode>& matrix, const ImageView<Source>& sprite,
+                                       const ImageView<Pixel>& target, int x = 0, int y = 0) {
     if (!matrix.validity()) return matrix.validity();
     if (!detail::area_of(sprite).valid() || !detail::area_of(target).valid()) return detail::bad_view;
     const ImageView<const Pixel> visible = sprite.crop(0LL - x, 0LL - y, target.width(), target.height());
@@ -24,7 +24,7 @@ COLORMATRIX_API Result<void> draw_over(const PreparedMatrix<Pixel, PixelMode>& m
 }
 
 template <class T, class Source, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> draw_over(const ColorMatrix<T>& matrix, ImageView<Source> sprite, ImageView<Pixel> target,
+COLORMATRIX_API Result<void> draw_over(const ColorMatrix<T>& matrix, const ImageView<Source>& sprite, const ImageView<Pixel>& target,
                                        int x = 0, int y = 0, Mode<Flags> mode = {}) {
     return draw_over(prepare<Pixel>(matrix, mode), sprite, target, x, y);
 }

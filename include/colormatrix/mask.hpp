@@ -16,8 +16,8 @@ namespace colormatrix {
 /// `dye({Dye(oak, DyeModel::shaded), red_to_color(gold)}, texture, mask, target)`. The mask has the texture's size,
 /// straight alpha, and any integer format. The mode is the texture's: `straight` or `premultiplied`.
 template <class Texel, class MaskPixel, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> dye(const Dyes& dyes, ImageView<Texel> texture, ImageView<MaskPixel> mask,
-                                 ImageView<Pixel> target, Mode<Flags> /*mode*/ = {}) {
+COLORMATRIX_API Result<void> dye(const Dyes& dyes, const ImageView<Texel>& texture, const ImageView<MaskPixel>& mask,
+                                 const ImageView<Pixel>& target, Mode<Flags> /*mode*/ = {}) {
     static_assert(!Mode<Flags>::is_linear_light, "dyes act on stored values");
     static_assert(sizeof(Pixel) != detail::grey8_size, "Grey8 is for masks");
     static_assert(sizeof(MaskPixel) != detail::float_size, "a mask has integer channels");
@@ -26,28 +26,28 @@ COLORMATRIX_API Result<void> dye(const Dyes& dyes, ImageView<Texel> texture, Ima
     if (result) result = detail::verify_input(detail::area_of(mask), detail::area_of(target));
     if (result) {
         detail::run_dyes<sizeof(Pixel), sizeof(MaskPixel), Mode<Flags>::is_premultiplied>(
-            dyes, detail::rows_of<Pixel, std::remove_const_t<MaskPixel>>(texture, mask, target));
+            dyes, detail::rows_of(texture, mask, target));
     }
     return result;
 }
 
 /// In place.
 template <class Pixel, class MaskPixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> dye(const Dyes& dyes, ImageView<Pixel> image, ImageView<MaskPixel> mask, Mode<Flags> mode = {}) {
+COLORMATRIX_API Result<void> dye(const Dyes& dyes, const ImageView<Pixel>& image, const ImageView<MaskPixel>& mask, Mode<Flags> mode = {}) {
     return dye(dyes, image, mask, image, mode);
 }
 
 /// Multiplies the texture by a colour where the mask is red.
 template <class Texel, class MaskPixel, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> keystone_blend(const Color& keystone, ImageView<Texel> texture, ImageView<MaskPixel> mask,
-                                            ImageView<Pixel> target, Mode<Flags> mode = {}) {
+COLORMATRIX_API Result<void> keystone_blend(const Color& keystone, const ImageView<Texel>& texture, const ImageView<MaskPixel>& mask,
+                                            const ImageView<Pixel>& target, Mode<Flags> mode = {}) {
     return dye(keystone, texture, mask, target, mode);
 }
 
 /// By the first colour where the mask is red, and by the second where it is green.
 template <class Texel, class MaskPixel, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> keystone_blend(const Color& first, const Color& second, ImageView<Texel> texture,
-                                            ImageView<MaskPixel> mask, ImageView<Pixel> target, Mode<Flags> mode = {}) {
+COLORMATRIX_API Result<void> keystone_blend(const Color& first, const Color& second, const ImageView<Texel>& texture,
+                                            const ImageView<MaskPixel>& mask, const ImageView<Pixel>& target, Mode<Flags> mode = {}) {
     return dye({first, second}, texture, mask, target, mode);
 }
 

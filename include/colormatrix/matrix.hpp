@@ -11,6 +11,7 @@
 
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "color.hpp"
 #include "result.hpp"
@@ -57,9 +58,8 @@ public:
     }
 
     template <class U>
-    COLORMATRIX_API constexpr explicit ColorMatrix(const ColorMatrix<U>& other) : entries_{} {
-        for (int i = 0; i < 20; ++i) entries_[i] = static_cast<T>(other[i]);
-    }
+    COLORMATRIX_API constexpr explicit ColorMatrix(const ColorMatrix<U>& other)
+        : ColorMatrix(other.data(), std::make_index_sequence<20>()) {}
 
     /// The long or RGB-only form, where the count is known only at run time.
     COLORMATRIX_API static constexpr Result<ColorMatrix> from_numbers(const T* numbers, int count) {
@@ -169,6 +169,10 @@ public:
     COLORMATRIX_API friend constexpr bool operator!=(const ColorMatrix& a, const ColorMatrix& b) { return !(a == b); }
 
 private:
+    template <class U, std::size_t... Positions>
+    COLORMATRIX_API constexpr ColorMatrix(const U* entries, std::index_sequence<Positions...> /*all*/)
+        : entries_{static_cast<T>(entries[Positions])...} {}
+
     COLORMATRIX_API static constexpr int index(From input, To output) {
         return 4 * static_cast<int>(input) + static_cast<int>(output);
     }

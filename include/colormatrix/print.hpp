@@ -8,7 +8,7 @@
 
 namespace colormatrix {
 
-/// The shortest decimal that reads back as the same float: 0.3, not 0.300000012. A double gets up to 15 digits.
+/// The shortest decimal that reads back as the same float: 0.3, not 0.300000012. A double gets up to 10 digits.
 template <class T>
 COLORMATRIX_API std::string format_number(T value) {
     const double size = detail::magnitude(static_cast<double>(value));
@@ -21,7 +21,7 @@ COLORMATRIX_API std::string format_number(T value) {
     double whole = 0;
     for (int length = 1;; ++length, --exponent) {
         whole = detail::round_down(detail::times_power_of_ten(size, -exponent) + 0.5);
-        if (length == 15 || static_cast<T>(detail::times_power_of_ten(whole, exponent)) == static_cast<T>(size)) break;
+        if (length == 10 || static_cast<T>(detail::times_power_of_ten(whole, exponent)) == static_cast<T>(size)) break;
     }
     std::string digits = std::to_string(static_cast<long long>(whole));
     for (; digits.back() == '0'; ++exponent) digits.pop_back();

@@ -16,7 +16,7 @@ enum class ErrorCode {
     partial_overlap,   ///< the target shares memory with an input without being that input
     too_many_stages,   ///< a chain is too long
     bad_region_count,  ///< no dye, or more dyes than the mask has channels
-    not_visible,       ///< the picture does not show what a fit needs
+    not_visible,       ///< the images do not show what a fit needs
 };
 
 struct Error {

@@ -8,19 +8,24 @@
 
 namespace colormatrix::detail {
 
-/// Orders like the size of the value, with infinity and NaN last. Testing bits survives -ffast-math.
-inline std::uint64_t size_bits(double value) {
-    std::uint64_t bits = 0;
+inline std::int64_t bits_of(double value) {
+    std::int64_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
-    return bits << 1U;
+    return bits;
+}
+
+/// Whether no entry's size is above `limit`, given as bits. Sizes order as their bits do, with infinity and NaN last,
+/// and a test of bits survives -ffast-math.
+inline bool sizes_within(const ColorMatrix<double>& matrix, std::int64_t limit) {
+    std::int64_t margins = 0;
+    for (int i = 0; i < 20; ++i) margins |= limit - (bits_of(matrix[i]) & INT64_MAX);
+    return margins >= 0;
 }
 
 inline Result<void> verify_entries(const ColorMatrix<double>& matrix) {
-    constexpr std::uint64_t infinity_bits = std::uint64_t{0x7ff} << 53U;
-    std::uint64_t largest = 0;
-    for (int i = 0; i < 20; ++i) largest = larger(largest, size_bits(matrix[i]));
-    if (largest <= size_bits(max_entry)) return {};
-    if (largest < infinity_bits) return Error{ErrorCode::out_of_range, "an entry is too large: the limit is 65536"};
+    constexpr std::int64_t largest_finite = 0x7fefffffffffffff;
+    if (sizes_within(matrix, bits_of(max_entry))) return {};
+    if (sizes_within(matrix, largest_finite)) return Error{ErrorCode::out_of_range, "an entry is too large: the limit is 65536"};
     return Error{ErrorCode::not_finite, "an entry is not finite, or a CSS function was given a negative amount"};
 }
 

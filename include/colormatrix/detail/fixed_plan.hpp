@@ -1,10 +1,10 @@
-// Turns a matrix into integers over one denominator, for 8-bit pixels. All of it is integer arithmetic, so the same
+// Turns a matrix into integers over one denominator, for 8-bit pixels. After one addition all of it is integer arithmetic, so the same
 // entries give the same plan under every compiler and flag.
 #pragma once
 
 #include <cstdint>
 
-#include "../matrix.hpp"
+#include "entries.hpp"
 #include "sweep.hpp"
 
 namespace colormatrix::detail {
@@ -44,9 +44,10 @@ class Steps {
 public:
     /// Requires verified entries. Takes the first denominator that is exact and narrow, or else exact.
     explicit Steps(const ColorMatrix<double>& matrix) {
-        for (int i = 0; i < 20; ++i) entries_[i] = (static_cast<std::int64_t>(matrix[i] * 0x1p33) + 1) >> 1;
-        const bool from_colors = round_to(color_steps);
-        if (from_colors && narrow()) return;
+        // Beside this number, a double's last bit is worth 2^-32.
+        constexpr double anchor = 0x1.8p20;
+        for (int i = 0; i < 20; ++i) entries_[i] = bits_of(matrix[i] + anchor) - bits_of(anchor);
+        if (round_to(color_steps) && narrow()) return;
         if (round_to(thousandths)) {
             if (!narrow() && !round_to(hundredths)) round_to(thousandths);
         } else if (!round_to(color_steps)) {
@@ -58,11 +59,7 @@ public:
     std::int64_t at(int input, int output) const { return steps_[4 * input + output]; }
 
     /// Whether every weight fits 16 bits.
-    bool narrow() const {
-        std::int64_t bits = 0;
-        for (int i = 0; i < 16; ++i) bits |= steps_[i] + 32768;
-        return bits >> 16 == 0;
-    }
+    bool narrow() const { return narrow_; }
 
     /// Whether a sum of weighted bytes might not fit 32 bits.
     bool may_overflow() const {
@@ -99,48 +96,66 @@ private:
             if (static_cast<std::uint32_t>(scaled + allowance * steps) > 2 * allowance * steps) return false;
         }
         for (int i = 16; i < 20; ++i) steps_[i] *= 255;
+        note_width();
         return true;
+    }
+
+    void note_width() {
+        std::int64_t bits = 0;
+        for (int i = 0; i < 16; ++i) bits |= steps_[i] + 32768;
+        narrow_ = bits >> 16 == 0;
     }
 
     void approximate() {
         denominator_ = fine_steps;
         for (int i = 0; i < 16; ++i) steps_[i] = (entries_[i] * fine_steps.steps() + half_step) >> 32;
         for (int i = 16; i < 20; ++i) steps_[i] = ((entries_[i] * fine_steps.steps() >> 8) * 255 + (half_step >> 8)) >> 24;
+        note_width();
     }
 
     std::int64_t entries_[20];  ///< in units of 2^-32
     std::int64_t steps_[20];
     Denominator denominator_;
+    bool narrow_;
 };
 
 /// What the integer kernels need, in the byte order of one format.
 struct FixedPlan {
     enum class Shape { diagonal, keeps_alpha, full, wide };
 
-    Shape shape = Shape::full;
-    bool may_overflow = false;
-    Denominator denominator{};
-    Weights low[4]{};  ///< for red, green, blue and alpha
-    Weights high[4]{};
-    DiagonalWeights diagonal{};
+    Shape shape;
+    bool may_overflow;
+    Denominator denominator;
+    Weights low[4];  ///< for red, green, blue and alpha
+    Weights high[4];
+    DiagonalWeights diagonal;
 
-    void make(const Steps& steps, ChannelOrder order) {
+    /// Not a constructor, since clearing a plan first would take a fifth of the time that making it does.
+    template <class Pixel>
+    void make(const Steps& steps) {
+        constexpr ChannelOrder order = order_of<Pixel>;
         denominator = steps.denominator();
         const bool wide = !steps.narrow();
         may_overflow = wide && steps.may_overflow();
         for (int output = 0; output < 4; ++output) {
             std::int64_t by_byte[4];
-            for (int input = 0; input < 4; ++input) by_byte[order.position[input]] = steps.at(input, output);
+            by_byte[order.position[0]] = steps.at(0, output);
+            by_byte[order.position[1]] = steps.at(1, output);
+            by_byte[order.position[2]] = steps.at(2, output);
+            by_byte[order.position[3]] = steps.at(3, output);
             const std::int64_t constant = steps.at(4, output) + denominator.half();
-            low[output] = pack(by_byte, constant, 0, wide ? (1 << high_shift) - 1 : -1);
-            if (wide) high[output] = pack(by_byte, constant, high_shift, -1);
+            low[output] = wide ? pack(by_byte, constant, 0, (1 << high_shift) - 1) : pack(by_byte, constant, 0, -1);
+            high[output] = wide ? pack(by_byte, constant, high_shift, -1) : Weights{};
         }
+        diagonal = {};
         if (wide) {
             shape = Shape::wide;
         } else if (denominator.divisor == color_steps.divisor && make_diagonal(steps, order)) {
             shape = Shape::diagonal;
         } else if (steps.mixing_into(3) == 0 && steps.at(3, 3) == denominator.steps() && steps.at(4, 3) == 0) {
             shape = Shape::keeps_alpha;
+        } else {
+            shape = Shape::full;
         }
     }
 

@@ -31,10 +31,13 @@ public:
           validity_(verify_entries(stage_.matrix)),
           is_fixed_(may_be_fixed && validity_ && !(premultiplied && (changes_alpha(matrix) || colors_read_alpha(matrix)))) {
         if constexpr (may_be_fixed) {
-            if (!is_fixed_) return;
+            if (!is_fixed_) {
+                fixed_ = {};
+                return;
+            }
             Steps steps = premultiplied ? Steps(with_constants_on_alpha(stage_.matrix)) : Steps(stage_.matrix);
             if (size == rgb8_size) steps.assume_opaque();
-            fixed_.make(steps, order_of<Pixel>);
+            fixed_.template make<Pixel>(steps);
         }
     }
 
@@ -59,7 +62,7 @@ private:
     Stage stage_;
     Result<void> validity_;
     bool is_fixed_;
-    FixedPlan fixed_;
+    std::conditional_t<may_be_fixed, FixedPlan, std::false_type> fixed_;
 };
 
 }  // namespace colormatrix::detail

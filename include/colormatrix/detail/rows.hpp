@@ -82,11 +82,13 @@ struct Rows {
 constexpr std::int64_t streaming_size = 24 << 20;
 
 /// Requires verified views. Rows with no padding become one long row.
-template <class Pixel, class MaskPixel>
-Rows rows_of(ImageView<const Pixel> source, ImageView<const MaskPixel> mask, ImageView<Pixel> target) {
+template <class Source, class MaskPixel, class Pixel>
+Rows rows_of(const ImageView<Source>& source, const ImageView<MaskPixel>& mask, const ImageView<Pixel>& target) {
+    static_assert(!std::is_const_v<Pixel>, "the target must be writable");
+    static_assert(std::is_same_v<const Source, const Pixel>, "source and target must have the same format");
     Rows rows{source.bytes(), mask.bytes(), target.bytes(), source.stride(), mask.stride(), target.stride(),
               static_cast<std::size_t>(target.width()), target.empty() ? 0 : target.height(), order_of<Pixel>,
-              order_of<MaskPixel>, false};
+              order_of<std::remove_const_t<MaskPixel>>, false};
     rows.streaming = rows.source != rows.target && area_of(target).row_size() * rows.height >= streaming_size;
     if (rows.height > 1 && area_of(source).packed() && area_of(mask).packed() && area_of(target).packed()) {
         rows.width *= static_cast<std::size_t>(rows.height);

@@ -3,10 +3,10 @@ namespace colormatrix::detail::COLORMATRIX_ISA {
 
 template <unsigned Size, class Scalar>
 COLORMATRIX_VECTOR Planes<Scalar> toned(const Tone<Scalar>& t, const Planes<Scalar>& p) {
-    const Reals<Scalar> top = constant<Scalar>(top_of(Size));
-    const Reals<Scalar> light = p.r * all(t.luminosity[0]) + p.g * all(t.luminosity[1]) + p.b * all(t.luminosity[2]);
+    Reals<Scalar> top = constant<Scalar>(top_of(Size));
+    Reals<Scalar> light = p.r * all(t.luminosity[0]) + p.g * all(t.luminosity[1]) + p.b * all(t.luminosity[2]);
     // Rounding can take `light` just past full, where a steep fall would go far below zero.
-    const Reals<Scalar> strength = clamp_channel<Size>(minimum(light * all(t.rise), (top - light) * all(t.fall)));
+    Reals<Scalar> strength = clamp_channel<Size>(minimum(light * all(t.rise), (top - light) * all(t.fall)));
     return {light + strength * all(t.tone[0]), light + strength * all(t.tone[1]), light + strength * all(t.tone[2]), p.a};
 }
 
@@ -25,7 +25,7 @@ public:
     };
 
     COLORMATRIX_VECTOR Work start(const Span& span) const {
-        const Planes<Scalar> mask = mask_.load(span.mask, span);
+        Planes<Scalar> mask = mask_.load(span.mask, span);
         Real total = mask.r;
         if (count_ > 1) total = total + mask.g;
         if (count_ > 2) total = total + mask.b;
@@ -33,8 +33,8 @@ public:
 
         constexpr double mask_top = top_of(MaskSize);
         Real scale = count_ > 3 ? constant<Scalar>(1 / mask_top) : mask.a * constant<Scalar>(1 / mask_top / mask_top);
-        const Real dyed_share = total * scale;
-        const Packed<Size> texels = Packed<Size>::load(span.source, span);
+        Real dyed_share = total * scale;
+        Packed<Size> texels = Packed<Size>::load(span.source, span);
         if (count_ == 1) return {texels, {dyed_share, dyed_share, dyed_share, dyed_share}, dyed_share};
         scale = minimum(scale, constant<Scalar>(1) / maximum(total, constant<Scalar>(nearly_nothing)));
         return {texels, {mask.r * scale, mask.g * scale, mask.b * scale, mask.a * scale}, dyed_share};
@@ -44,15 +44,15 @@ public:
         // Most of a real sprite lies outside its mask.
         if (all_zero(floats_as_bits(narrowed(work.dyed_share).raw))) return work.texels.store(span);
 
-        const Planes<Scalar> stored = texture_.unpack(work.texels);
-        const Planes<Scalar> texel = Premultiplied ? unpremultiply<Size>(stored) : stored;
+        Planes<Scalar> stored = texture_.unpack(work.texels);
+        Planes<Scalar> texel = Premultiplied ? unpremultiply<Size>(stored) : stored;
         Planes<Scalar> out = texel;
         Planes<Scalar> weights = work.weights;
         for (int i = 0; i < count_; ++i) {
             const auto& region = plan_.regions[i];
-            const Real weight = weights.r;
+            Real weight = weights.r;
             weights = {weights.g, weights.b, weights.a, weights.a};  // a queue stays in registers, and an array would not
-            const Planes<Scalar> dyed = region.is_tone ? toned<Size>(region.tone, texel) : transform<Size>(region.matrix, texel);
+            Planes<Scalar> dyed = region.is_tone ? toned<Size>(region.tone, texel) : transform<Size>(region.matrix, texel);
             out.r = out.r + (dyed.r - texel.r) * weight;
             out.g = out.g + (dyed.g - texel.g) * weight;
             out.b = out.b + (dyed.b - texel.b) * weight;

@@ -59,7 +59,7 @@ private:
         const Ints ones = splat(two_halves(1, 1));
         Ints total = add_products(splat(0), shuffle(mask, first_pair_), ones);
         if constexpr (Count > 2) total = add_products(total, shuffle(mask, second_pair_), ones);
-        Ints scale = truncate((all(255.0F * 255 * 256) / Floats{to_floats(max_i32(total, splat(255)))}).raw);
+        Ints scale = nearest((all(255.0F * 255 * 256) / Floats{to_floats(max_i32(total, splat(255)))}).raw);
         if constexpr (has_coverage) scale = min_i32(scale, shuffle(mask, pick_alpha_));
         return shuffle(scale, each_lane(four_bytes(0, 1, 0, 1)));
     }

@@ -63,7 +63,7 @@ public:
 
     COLORMATRIX_VECTOR Planes<Scalar> load(const Byte* from, const Span& span) const { return unpack(Packed<Size>::load(from, span)); }
 
-    /// Integer formats are rounded half up, and require values that round to within their range.
+    /// Integer formats are rounded to nearest, and require values that round to within their range.
     COLORMATRIX_VECTOR void store(const Span& span, const Planes<Scalar>& planes) const {
         const Ints r = stored(planes.r);
         const Ints g = stored(planes.g);
@@ -90,7 +90,7 @@ private:
 
     COLORMATRIX_VECTOR static Ints stored(Reals<Scalar> channel) {
         if constexpr (Size == float_size) return floats_as_bits(narrowed(channel).raw);
-        return truncate((narrowed(channel) + all(0.5F)).raw);
+        return nearest(narrowed(channel).raw);
     }
 
     COLORMATRIX_VECTOR static void store_zipped(const Span& span, Ints even, Ints odd, unsigned index) {
@@ -111,8 +111,10 @@ COLORMATRIX_VECTOR Planes<Scalar> scale_colors(const Planes<Scalar>& p, Reals<Sc
 
 template <unsigned Size, class Scalar>
 COLORMATRIX_VECTOR Planes<Scalar> unpremultiply(const Planes<Scalar>& p) {
-    const Reals<Scalar> least = constant<Scalar>(nearly_nothing);
-    return scale_colors(p, if_less(p.a, least, constant<Scalar>(0), constant<Scalar>(top_of(Size)) / maximum(p.a, least)));
+    Reals<Scalar> alpha = Size == float_size ? maximum(p.a, constant<Scalar>(0)) : p.a;
+    Reals<Scalar> factor = constant<Scalar>(top_of(Size)) / (alpha + constant<Scalar>(nearly_nothing));
+    // The second bound is zero where alpha is, and otherwise far above the first. It is quicker than a comparison.
+    return scale_colors(p, minimum(factor, alpha * constant<Scalar>(1 / nearly_nothing)));
 }
 
 /// Alpha as a fraction of full.

@@ -8,11 +8,11 @@ template <unsigned Size>
 COLORMATRIX_VECTOR Floats decode_srgb(Floats x) {
     constexpr double top = top_of(Size);
     constexpr double u = 1 / top;
-    const Floats x2 = x * x;
-    const Floats low = x * constant<float>(0.033245567) + constant<float>(0.000909604631 * top);
-    const Floats middle = x * constant<float>(0.719497524 * u * u) + constant<float>(0.510684951 * u);
-    const Floats high = x * constant<float>(0.229881938 * u * u * u * u) + constant<float>(-0.438605326 * u * u * u);
-    const Floats curve = ((x2 * constant<float>(-0.0556198924 * u * u * u * u * u) + high) * x2 + middle) * x2 + low;
+    Floats x2 = x * x;
+    Floats low = x * constant<float>(0.033245567) + constant<float>(0.000909604631 * top);
+    Floats middle = x * constant<float>(0.719497524 * u * u) + constant<float>(0.510684951 * u);
+    Floats high = x * constant<float>(0.229881938 * u * u * u * u) + constant<float>(-0.438605326 * u * u * u);
+    Floats curve = ((x2 * constant<float>(-0.0556198924 * u * u * u * u * u) + high) * x2 + middle) * x2 + low;
     return if_less(x, constant<float>(encoded_knee * top), x * constant<float>(1 / 12.92), curve);
 }
 
@@ -21,19 +21,19 @@ template <unsigned Size>
 COLORMATRIX_VECTOR Floats encode_srgb(Floats x) {
     constexpr double top = top_of(Size);
     constexpr double root_top = 15.968719422671311;
-    const Floats even = (x * constant<float>(-0.309571883 / top) + constant<float>(-0.94486096)) * x + constant<float>(-0.0370046662 * top);
-    const Floats odd = x * constant<float>(0.842791189 / root_top) + constant<float>(1.44789935 * root_top);
+    Floats even = (x * constant<float>(-0.309571883 / top) + constant<float>(-0.94486096)) * x + constant<float>(-0.0370046662 * top);
+    Floats odd = x * constant<float>(0.842791189 / root_top) + constant<float>(1.44789935 * root_top);
     return if_less(x, constant<float>(linear_knee * top), x * constant<float>(12.92), even + odd * root(x));
 }
 
 /// The cube or fifth root of `power`, by Halley's method, from a guess within a factor of two.
 template <int Degree>
 COLORMATRIX_VECTOR Doubles refine_root(Doubles power, Doubles guess) {
-    const Doubles less = all(Degree - 1.0);
-    const Doubles more = all(Degree + 1.0);
+    Doubles less = all(Degree - 1.0);
+    Doubles more = all(Degree + 1.0);
     for (int step = 0; step < 3; ++step) {
-        const Doubles square = guess * guess;
-        const Doubles reached = (Degree == 3 ? square : square * square) * guess;
+        Doubles square = guess * guess;
+        Doubles reached = (Degree == 3 ? square : square * square) * guess;
         guess = guess * ((less * reached + more * power) / (more * reached + less * power));
     }
     return guess;
@@ -41,25 +41,25 @@ COLORMATRIX_VECTOR Doubles refine_root(Doubles power, Doubles guess) {
 
 /// Near enough to both x^(1/3) and x^(2/5) to start from.
 COLORMATRIX_VECTOR Doubles three_eighths_power(Doubles x) {
-    const Doubles fourth_root = root(root(x));
+    Doubles fourth_root = root(root(x));
     return fourth_root * root(fourth_root);
 }
 
 template <unsigned Size>
 COLORMATRIX_VECTOR Doubles decode_srgb(Doubles x) {
     constexpr double top = top_of(Size);
-    const Doubles knee = all(encoded_knee * top);
-    const Doubles base = (maximum(x, knee) + all(0.055 * top)) * all(1 / (1.055 * top));
-    const Doubles square = base * base;
+    Doubles knee = all(encoded_knee * top);
+    Doubles base = (maximum(x, knee) + all(0.055 * top)) * all(1 / (1.055 * top));
+    Doubles square = base * base;
     return if_less(knee, x, square * refine_root<5>(square, three_eighths_power(base)) * all(top), x * all(1 / 12.92));
 }
 
 template <unsigned Size>
 COLORMATRIX_VECTOR Doubles encode_srgb(Doubles x) {
     constexpr double top = top_of(Size);
-    const Doubles knee = all(linear_knee * top);
-    const Doubles base = maximum(x, knee) * all(1 / top);
-    const Doubles third = refine_root<3>(base, three_eighths_power(base));
+    Doubles knee = all(linear_knee * top);
+    Doubles base = maximum(x, knee) * all(1 / top);
+    Doubles third = refine_root<3>(base, three_eighths_power(base));
     return if_less(knee, x, third * root(root(third)) * all(1.055 * top) - all(0.055 * top), x * all(12.92));
 }
 

@@ -4,8 +4,8 @@ namespace colormatrix::detail::COLORMATRIX_ISA {
 /// One output; `column` points to its first entry.
 template <bool ReadsAlpha, class Scalar>
 COLORMATRIX_VECTOR Reals<Scalar> mix(const Planes<Scalar>& p, const Scalar* column) {
-    const Reals<Scalar> first = p.r * all(column[0]) + p.g * all(column[4]);
-    const Reals<Scalar> second = p.b * all(column[8]) + all(column[16]);
+    Reals<Scalar> first = p.r * all(column[0]) + p.g * all(column[4]);
+    Reals<Scalar> second = p.b * all(column[8]) + all(column[16]);
     return first + (ReadsAlpha ? second + p.a * all(column[12]) : second);
 }
 
@@ -28,12 +28,12 @@ COLORMATRIX_VECTOR Planes<Scalar> transform(const RealStage<Scalar>& stage, Plan
 /// W3C source-over of a straight pixel onto a target that may be premultiplied.
 template <unsigned Size, bool Premultiplied, class Scalar>
 COLORMATRIX_VECTOR Planes<Scalar> source_over(const Planes<Scalar>& sprite, const Planes<Scalar>& target) {
-    const Reals<Scalar> covered = coverage<Size>(sprite);
-    const Reals<Scalar> uncovered = constant<Scalar>(1) - covered;
-    const Reals<Scalar> alpha = sprite.a + target.a * uncovered;
+    Reals<Scalar> covered = coverage<Size>(sprite);
+    Reals<Scalar> uncovered = constant<Scalar>(1) - covered;
+    Reals<Scalar> alpha = sprite.a + target.a * uncovered;
     // For straight pixels, the shares of the two colours. Where nothing is visible the target stays as it was.
-    const Reals<Scalar> own = Premultiplied ? covered : sprite.a / maximum(alpha, constant<Scalar>(nearly_nothing));
-    const Reals<Scalar> rest = Premultiplied ? uncovered : constant<Scalar>(1) - own;
+    Reals<Scalar> own = Premultiplied ? covered : sprite.a / maximum(alpha, constant<Scalar>(nearly_nothing));
+    Reals<Scalar> rest = Premultiplied ? uncovered : constant<Scalar>(1) - own;
     return {sprite.r * own + target.r * rest, sprite.g * own + target.g * rest, sprite.b * own + target.b * rest, alpha};
 }
 
@@ -52,7 +52,7 @@ public:
 
     /// Goes as far as the first stage's input.
     COLORMATRIX_VECTOR Work start(const Span& span) const {
-        const Packed<size> source = Packed<size>::load(span.source, span);
+        Packed<size> source = Packed<size>::load(span.source, span);
         Planes<Scalar> p = codec_.unpack(source);
         if constexpr (Task::premultiplied) p = unpremultiply<size>(p);
         if constexpr (Task::capacity > 1 && size == float_size) {

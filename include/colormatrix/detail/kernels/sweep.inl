@@ -77,7 +77,7 @@ COLORMATRIX_VECTOR void store_pixels(const Span& span, Ints pixels, unsigned ind
     const unsigned bytes = bytes_in_vector<Size>(span, index);
     if (index > 0 && bytes == 0) return;
     Byte* const to = span.target + std::size_t{index} * vector_size;
-    if (span.streaming) return stream(to, pixels);
+    if (COLORMATRIX_RARELY(span.streaming)) return stream(to, pixels);
     store(to, Size == rgb8_size ? gather_triples(pixels) : pixels, bytes);
 }
 
@@ -87,8 +87,8 @@ COLORMATRIX_VECTOR void store_pixels(const Span& span, Ints pixels, unsigned ind
 /// finished, which gives the CPU two independent chains of work, and lets a store run over into that span.
 template <class Kernel, unsigned Size, unsigned MaskSize = Size, class Plan>
 COLORMATRIX_KERNEL void sweep(const Plan& plan, const Rows& given_rows) {
-    const Rows rows = given_rows;  // a copy, which stores to the target cannot be thought to change
-    const Kernel kernel(plan, rows);
+    Rows rows = given_rows;  // a copy, which stores to the target cannot be thought to change
+    Kernel kernel(plan, rows);
     constexpr std::size_t reach = 2 * lanes + (Size == rgb8_size || MaskSize == rgb8_size ? (lanes + 2) / 3 : 0);
     for (int y = 0; y < rows.height; ++y) {
         Span span{rows.source + y * rows.source_stride, rows.mask + y * rows.mask_stride,
@@ -104,9 +104,9 @@ COLORMATRIX_KERNEL void sweep(const Plan& plan, const Rows& given_rows) {
             auto work = kernel.start(span);
             if (span.count == lanes) {
                 for (; left >= reach; left -= lanes) {
-                    const Span current{span.source, span.mask, span.target, lanes, streaming, true};
+                    Span current{span.source, span.mask, span.target, lanes, streaming, true};
                     span.advance<Size, MaskSize>(lanes);
-                    const auto next_work = kernel.start({span.source, span.mask, span.target, lanes, false, true});
+                    auto next_work = kernel.start({span.source, span.mask, span.target, lanes, false, true});
                     kernel.finish(work, current);
                     work = next_work;
                 }

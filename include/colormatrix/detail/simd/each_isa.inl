@@ -1,5 +1,7 @@
 // Compiles the file that COLORMATRIX_KERNELS names once for each instruction set of this build, in the namespace of
 // that set's vector layer.
+//
+// Local structs in kernels are never const: GCC keeps those in memory, and copies them there in slow halves.
 
 // MSVC has no inline assembly to pin values with, so it is told not to fuse or reorder instead.
 #if defined(_MSC_VER) && !defined(__clang__)

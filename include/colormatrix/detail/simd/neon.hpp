@@ -84,7 +84,7 @@ COLORMATRIX_VECTOR Ints zip_first(Ints even, Ints odd) { return vzip1q_s32(even,
 COLORMATRIX_VECTOR Ints zip_second(Ints even, Ints odd) { return vzip2q_s32(even, odd); }
 
 COLORMATRIX_VECTOR RawFloats to_floats(Ints a) { return vcvtq_f32_s32(a); }
-COLORMATRIX_VECTOR Ints truncate(RawFloats a) { return vcvtq_s32_f32(a); }
+COLORMATRIX_VECTOR Ints nearest(RawFloats a) { return vcvtnq_s32_f32(a); }
 COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return vreinterpretq_f32_s32(a); }
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return vreinterpretq_s32_f32(a); }
 COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return vcvt_f64_f32(vget_low_f32(a)); }

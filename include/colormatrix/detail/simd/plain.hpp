@@ -107,7 +107,6 @@ COLORMATRIX_VECTOR Ints zip_second(Ints /*even*/, Ints odd) { return odd; }
 
 // Conversions.
 COLORMATRIX_VECTOR float to_floats(Ints a) { return static_cast<float>(as_signed(a)); }
-COLORMATRIX_VECTOR Ints truncate(float a) { return static_cast<Ints>(static_cast<std::int32_t>(a)); }
 COLORMATRIX_VECTOR float bits_as_floats(Ints a) {
     float value = 0;
     std::memcpy(&value, &a, sizeof value);
@@ -118,6 +117,8 @@ COLORMATRIX_VECTOR Ints floats_as_bits(float a) {
     std::memcpy(&bits, &a, sizeof bits);
     return bits;
 }
+/// Ties go to even. Requires a size below 2^22, so that adding 1.5 * 2^23 leaves the integer in the low bits.
+COLORMATRIX_VECTOR Ints nearest(float a) { return floats_as_bits(a + 0x1.8p23F) - floats_as_bits(0x1.8p23F); }
 COLORMATRIX_VECTOR double widen_first(float a) { return static_cast<double>(a); }
 COLORMATRIX_VECTOR double widen_second(float a) { return static_cast<double>(a); }
 COLORMATRIX_VECTOR float narrow(double first, double /*second*/) { return static_cast<float>(first); }

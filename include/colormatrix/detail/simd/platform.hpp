@@ -22,8 +22,10 @@
 #define COLORMATRIX_ALWAYS_INLINE __attribute__((always_inline)) inline
 // Hides a value from the optimiser, so that no flag can fuse or reorder the arithmetic around it.
 #define COLORMATRIX_PIN(place, value) __asm__("" : place(value))
+#define COLORMATRIX_RARELY(condition) __builtin_expect(condition, false)
 #else
 #define COLORMATRIX_TARGET(features)
+#define COLORMATRIX_RARELY(condition) (condition)
 #define COLORMATRIX_ALWAYS_INLINE __forceinline
 #define COLORMATRIX_PIN(place, value) static_cast<void>(value)
 #endif

@@ -75,7 +75,7 @@ COLORMATRIX_VECTOR Ints zip_second(Ints even, Ints odd) { return wasm_i32x4_shuf
 COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return as<RawFloats>(a); }
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return as<Ints>(a); }
 COLORMATRIX_VECTOR RawFloats to_floats(Ints a) { return as<RawFloats>(wasm_f32x4_convert_i32x4(a)); }
-COLORMATRIX_VECTOR Ints truncate(RawFloats a) { return wasm_i32x4_trunc_sat_f32x4(as<Ints>(a)); }
+COLORMATRIX_VECTOR Ints nearest(RawFloats a) { return wasm_i32x4_trunc_sat_f32x4(wasm_f32x4_nearest(as<Ints>(a))); }
 COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return as<RawDoubles>(wasm_f64x2_promote_low_f32x4(as<Ints>(a))); }
 COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) { return widen_first(__builtin_shufflevector(a, a, 2, 3, 2, 3)); }
 COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {

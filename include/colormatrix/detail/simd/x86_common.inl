@@ -27,7 +27,7 @@ COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) { return COLORMATRIX_MM(packus_e
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) { return COLORMATRIX_MM(shuffle_epi8)(a, indices); }
 
 COLORMATRIX_VECTOR RawFloats to_floats(Ints a) { return COLORMATRIX_MM(cvtepi32_ps)(a); }
-COLORMATRIX_VECTOR Ints truncate(RawFloats a) { return COLORMATRIX_MM(cvttps_epi32)(a); }
+COLORMATRIX_VECTOR Ints nearest(RawFloats a) { return COLORMATRIX_MM(cvtps_epi32)(a); }
 
 template <class Raw>
 COLORMATRIX_VECTOR Raw pinned(Raw a) {
