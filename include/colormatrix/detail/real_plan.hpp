@@ -37,7 +37,7 @@ struct RealPlan {
 
     RealPlan(const Stage* given, int given_count, double top, bool clamps) : count(given_count) {
         const auto linear = [&](int i) { return i >= 0 && i < count && given[i].light == Light::linear; };
-        for (int i = 0; i < count; ++i) {
+        for (int i = 0; i < smaller(count, Capacity); ++i) {
             stages[i] = real_stage<Scalar>(given[i].matrix, top, clamps);
             stages[i].decodes_first = linear(i) && !linear(i - 1);
             stages[i].encodes_after = linear(i) && !linear(i + 1);

@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <cmath>
+#include <colormatrix/shaders.hpp>
+#include <iomanip>
+#include <iostream>
+
+#include "commands.hpp"
+#include "matrix_text.hpp"
+#include "recolor.hpp"
+#include "terminal.hpp"
+
+namespace tool {
+namespace {
+
+cm::ColorMatrix<double> rounded(cm::ColorMatrix<double> matrix, double steps) {
+    for (int i = 0; i < 20; ++i) matrix[i] = std::round(matrix[i] * steps) / steps;
+    return matrix;
+}
+
+std::string other_form(const cm::Chain& chain, const std::string& form) {
+    if (chain.size() > 1) {
+        throw Failure("this chain is not one matrix: it clamps between " + std::to_string(chain.size()) +
+                      " stages. Without --as, show prints each of them");
+    }
+    const cm::ColorMatrix<double> matrix = rounded(chain[0].matrix, 1e13);  // drops the dust that products leave
+    if (form == "svg") return cm::to_svg(matrix, chain[0].light) + '\n';
+    if (chain[0].light == cm::Light::linear) {
+        throw Failure("this matrix acts in linear light, which only --as svg can state. For the numbers alone, write svg(...), "
+                      R"(or give the element color-interpolation-filters="sRGB")");
+    }
+    if (form == "byond") return cm::to_byond(matrix) + '\n';
+    if (form == "skia") return cm::to_skia(matrix) + '\n';
+    if (form == "android") return cm::to_android(matrix) + '\n';
+    if (form == "cpp") return "colormatrix::ColorMatrix<float>(\n    " + cm::format_numbers(cm::Layout::byond, matrix, ", ", ",\n    ") + ")\n";
+    const auto language = form == "glsl" ? cm::ShaderLanguage::glsl : cm::ShaderLanguage::hlsl;
+    return cm::shader_functions(language) + '\n' + cm::shader_constant(language, matrix);
+}
+
+void print_matrix(const cm::ColorMatrix<double>& exact) {
+    constexpr const char* names[] = {"red", "green", "blue", "alpha", "constant"};
+    const cm::ColorMatrix<double> matrix = rounded(exact, 1e5);
+    std::cout << std::left << std::setw(10) << "from \\ to" << std::right;
+    for (int output = 0; output < 4; ++output) std::cout << std::setw(11) << names[output];
+    for (int i = 0; i < 20; ++i) {
+        if (i % 4 == 0) std::cout << '\n' << std::left << std::setw(10) << names[i / 4] << std::right;
+        std::cout << ' ' << std::setw(10) << cm::format_number(matrix[i]);
+    }
+    std::cout << "\n\n";
+}
+
+std::string color_text(cm::Rgba8 p) {
+    const char* const no_color = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe): there is one thread
+    std::string hex = cm::to_hex(p.a == 255 ? cm::rgb(p.r, p.g, p.b) : cm::rgb(p.r, p.g, p.b, p.a));
+    if (!is_terminal(stdout) || (no_color != nullptr && *no_color != '\0')) return hex;
+    return "\033[48;2;" + std::to_string(p.r) + ';' + std::to_string(p.g) + ';' + std::to_string(p.b) + "m    \033[0m " + hex;
+}
+
+void print_samples(const cm::Chain& chain) {
+    constexpr std::pair<const char*, cm::Rgba8> samples[] = {{"black", {0, 0, 0, 255}},   {"white", {255, 255, 255, 255}},
+                                                             {"red", {255, 0, 0, 255}},   {"green", {0, 255, 0, 255}},
+                                                             {"blue", {0, 0, 255, 255}}};
+    Image pixel = blank_image(1, 1);
+    for (const auto& [name, color] : samples) {
+        pixel.view<cm::Rgba8>()(0, 0) = color;
+        apply_chain(chain, pixel, pixel);
+        std::cout << std::left << std::setw(6) << name << color_text(color) << " -> " << color_text(pixel.view<cm::Rgba8>()(0, 0)) << '\n';
+    }
+}
+
+void print_properties(const cm::Chain& chain) {
+    const auto print = [&chain](const char* question, bool (*holds)(const cm::ColorMatrix<double>&)) {
+        const bool any = std::any_of(chain.begin(), chain.end(), [&](const cm::Stage& stage) { return holds(stage.matrix); });
+        std::cout << question << ": " << (any ? "yes" : "no") << '\n';
+    };
+    print("can clip", cm::can_clip);
+    print("changes alpha", cm::changes_alpha);
+    print("makes transparent pixels visible", cm::reveals_transparent);
+}
+
+}  // namespace
+
+void ShowCommand::run() const {
+    const cm::Chain chain = MatrixReader().chain(matrix);
+    if (!form.empty()) {
+        std::cout << other_form(chain, form);
+        return;
+    }
+    if (chain.size() > 1) std::cout << "This chain is not one matrix: it has " << chain.size() << " stages, with a clamp after each.\n\n";
+    for (int i = 0; i < chain.size(); ++i) {
+        if (chain.size() > 1) std::cout << "Stage " << i + 1 << '\n';
+        if (chain[i].light == cm::Light::linear) std::cout << "In linear light\n";
+        print_matrix(chain[i].matrix);
+    }
+    print_samples(chain);
+    std::cout << '\n';
+    print_properties(chain);
+}
+
+}  // namespace tool

@@ -1,0 +1,14 @@
+// zlib streams, through libdeflate.
+#pragma once
+
+#include "bytes.hpp"
+
+namespace tool {
+
+/// From 1, the quickest, to 12.
+Buffer compress(std::string_view bytes, int level);
+
+/// Throws if the stream is damaged or holds more than `limit` bytes. `what` names it in the message.
+Buffer decompress(std::string_view stream, std::size_t limit, const char* what);
+
+}  // namespace tool

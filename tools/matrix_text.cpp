@@ -1,0 +1,74 @@
+#include "matrix_text.hpp"
+
+#include <algorithm>
+#include <colormatrix/parse.hpp>
+
+#include "files.hpp"
+
+namespace tool {
+namespace {
+
+bool starts_character(char c) { return (static_cast<unsigned char>(c) & 0xc0U) != 0x80U; }
+
+/// The text around `offset` on its line, and a caret under that place.
+std::string excerpt(std::string_view text, std::size_t offset) {
+    constexpr std::size_t reach = 60;
+    std::size_t start = offset;
+    while (start > 0 && text[start - 1] != '\n' && (offset - start < reach || !starts_character(text[start]))) --start;
+    std::size_t end = offset;
+    while (end < text.size() && text[end] != '\n' && (end - offset < reach || !starts_character(text[end]))) ++end;
+    std::string line(text.substr(start, end - start));
+    std::replace_if(line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
+    const auto indent = std::count_if(text.begin() + start, text.begin() + offset, starts_character);
+    return "\n    " + line + "\n    " + std::string(static_cast<std::size_t>(indent), ' ') + '^';
+}
+
+}  // namespace
+
+template <class Parser>
+auto MatrixReader::read(const std::string& argument, const Parser& parser) {
+    std::string text = argument;
+    std::string origin;
+    if (argument.size() > 1 && argument[0] == '@') {
+        const fs::path file = files_.emplace_back(folder_ / fs::u8path(argument.substr(1)));
+        text = about(file, [&] { return read_file(file, cm::max_text_size + 1); });
+        origin = file.u8string() + ": ";
+    }
+    const auto parsed = parser(text);
+    if (parsed) return *parsed;
+    const cm::ParseError& error = parsed.error();
+    const std::string line = text.find('\n') == std::string::npos ? "" : "line " + std::to_string(error.line) + ", ";
+    throw UsageError(origin + line + "column " + std::to_string(error.column) + ": " + error.message + excerpt(text, error.offset));
+}
+
+cm::Chain MatrixReader::chain(const std::string& argument, bool linear) {
+    const cm::Chain parsed = read(argument, cm::parse);
+    return linear ? parsed.in_linear_light() : parsed;
+}
+
+cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeModel model) {
+    if (arguments.empty() || arguments.size() > cm::Dyes::max_regions) {
+        throw UsageError("a mask has one to four regions, one for each channel, but there are " + std::to_string(arguments.size()) + " colours");
+    }
+    cm::Dyes list;
+    for (const std::string& argument : arguments) {
+        const cm::Chain stages = chain(argument);
+        if (model != cm::DyeModel::keystone) {
+            list.push_back({read(argument, [](std::string_view text) {
+                                auto color = cm::parse_color(text);
+                                if (!color) throw UsageError("the shaded and color models take a colour, not a matrix");
+                                return color;
+                            }),
+                            model});
+        } else if (stages.size() > 1) {
+            throw UsageError("a region takes a single matrix, but this chain clamps between its stages: " + argument);
+        } else if (stages[0].light == cm::Light::linear) {
+            throw UsageError("a region's matrix acts on stored values, but this one is for linear light: " + argument);
+        } else {
+            list.push_back(stages[0].matrix);
+        }
+    }
+    return list;
+}
+
+}  // namespace tool

@@ -1,0 +1,23 @@
+// The library's pixel functions on the tool's images. The target is the source, or is `blank_like` it.
+#pragma once
+
+#include <colormatrix/chain.hpp>
+#include <colormatrix/dye.hpp>
+
+#include "formats/image.hpp"
+
+namespace tool {
+
+/// Of a palette image, only the palette changes.
+void apply_chain(const cm::Chain& chain, const Image& source, Image& target);
+
+/// Loads a mask with real pixels, and refuses one whose size is not the texture's.
+Image load_mask(const fs::path& path, const Image& texture);
+
+/// Throws if the mask has fewer channels than there are regions.
+void require_channels(const Image& mask, int regions);
+
+/// Requires real pixels.
+void apply_dyes(const cm::Dyes& dyes, const Image& texture, const Image& mask, Image& target);
+
+}  // namespace tool
