@@ -36,4 +36,5 @@ add_executable(colormatrix_tool
     commands/show.cpp
     commands/variants.cpp)
 set_target_properties(colormatrix_tool PROPERTIES OUTPUT_NAME colormatrix)
+target_include_directories(colormatrix_tool PRIVATE ${PROJECT_SOURCE_DIR}/examples/common)
 target_link_libraries(colormatrix_tool PRIVATE tool_files CLI11::CLI11)

@@ -3,17 +3,13 @@
 #include <cmath>
 #include <colormatrix/draw_over.hpp>
 
-#include <stb_easy_font.h>
+#include "label.hpp"
 
 namespace tool {
 namespace {
 
 constexpr int margin = 6, label_height = 14, longest_label = 200;
-constexpr cm::Rgba8 paper{32, 33, 38, 255}, ink{235, 235, 235, 255};
-
-void fill(const cm::ImageView<cm::Rgba8>& area, cm::Rgba8 color) {
-    for (int y = 0; y < area.height(); ++y) std::fill_n(&area(0, y), area.width(), color);
-}
+constexpr cm::Rgba8 paper{32, 33, 38, 255};
 
 /// The font has only ASCII, so accented Latin letters lose their accents.
 std::string printable(const std::string& label) {
@@ -24,18 +20,6 @@ std::string printable(const std::string& label) {
         if (!combining_accent) text += c >= ' ' && c < 127 ? static_cast<char>(c) : c >= 0xc0 && c <= 0xff ? latin_1[c - 0xc0] : '?';
     }
     return text;
-}
-
-void write_label(const cm::ImageView<cm::Rgba8>& area, std::string text) {
-    struct Corner {
-        float x, y, z;
-        std::uint32_t color;
-    };
-    std::vector<Corner> corners(48 * text.size());
-    const int rectangles = stb_easy_font_print(0, 0, text.data(), nullptr, corners.data(), static_cast<int>(corners.size() * sizeof(Corner)));
-    for (const Corner* c = corners.data(); c < corners.data() + std::ptrdiff_t{4} * rectangles; c += 4) {
-        fill(area.crop(std::lround(c[0].x), std::lround(c[0].y), static_cast<int>(c[2].x - c[0].x), static_cast<int>(c[2].y - c[0].y)), ink);
-    }
 }
 
 }  // namespace
@@ -55,8 +39,8 @@ Sheet::Sheet(int image_width, int image_height, const std::vector<std::string>& 
     columns_ = columns > 0 ? columns : std::min(count, static_cast<int>(std::ceil(std::sqrt(1.0 * count * cell_height_ / cell_width_))));
 
     canvas_ = blank_image(margin + columns_ * cell_width_, margin + (count + columns_ - 1) / columns_ * cell_height_);
-    fill(canvas_.view<cm::Rgba8>(), paper);
-    for (std::size_t cell = 0; cell < labels.size(); ++cell) write_label(cell_view(cell).rows(height_ + 4, label_height), printable(labels[cell]));
+    std::fill_n(&canvas_.view<cm::Rgba8>()(0, 0), canvas_.pixel_count(), paper);
+    for (std::size_t cell = 0; cell < labels.size(); ++cell) write_label(cell_view(cell), 0, height_ + 4, printable(labels[cell]));
 }
 
 cm::ImageView<cm::Rgba8> Sheet::cell_view(std::size_t cell) const {

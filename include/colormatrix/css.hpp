@@ -48,7 +48,7 @@ COLORMATRIX_API constexpr ColorMatrix<T> invert(double amount) {
 
 template <class T = float>
 COLORMATRIX_API constexpr ColorMatrix<T> opacity(double amount) {
-    return detail::partly<T>(amount, multiply<double>({1, 1, 1, 0}));
+    return detail::unless_negative<T>(amount, multiply<double>({1, 1, 1, detail::smaller(amount, 1.0)}));
 }
 
 template <class T = float>

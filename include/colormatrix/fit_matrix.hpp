@@ -55,29 +55,34 @@ inline std::vector<ColorPair> distinct_pairs(const ImageView<const Rgba8>& befor
 /// Fits one column, and gives whether the data decides it. A value at 0 or 255 may have been clipped, so it counts only
 /// while the matrix falls short of it.
 inline bool fit_column(const std::vector<ColorPair>& pairs, int output, ColorMatrix<double>& matrix) {
-    // The variance of rounding to codes, against a prior variance of 1 around the identity.
+    // The variance of rounding to codes, against a prior variance of 1 around `anchor`.
     constexpr double ridge = 1.0 / (12 * 255 * 255);
+    ColorMatrix<double> anchor;
     bool determined = false;
-    for (int round = 0; round < 50; ++round) {
+    for (int round = 0; round < 100; ++round) {
         LeastSquares squares(5);
+        double excess = 0;  // of the error, over what rounding explains
         for (const ColorPair& pair : pairs) {
             const double wanted = pair.after[output];
             const double reached = matrix(pair.before)[output];
             const bool clipped = (wanted == 0 && reached < -1e-6) || (wanted == 1 && reached > 1 + 1e-6);
             if (clipped || !pair.shows(output)) continue;
-            squares.add({pair.before.r, pair.before.g, pair.before.b, pair.before.a, 1}, wanted - pair.before[output]);
+            squares.add({pair.before.r, pair.before.g, pair.before.b, pair.before.a, 1}, wanted - anchor(pair.before)[output]);
+            excess += (wanted - reached) * (wanted - reached) - 2 * ridge;
         }
         const Unknowns change = squares.solve(ridge);
         double moved = 0;
         determined = true;
-        for (int input = 0; input < 5; ++input) {
-            const auto unknown = static_cast<std::size_t>(input);
-            const double entry = change[unknown] + (input == output ? 1 : 0);
-            moved += magnitude(entry - matrix[4 * input + output]);
-            matrix[4 * input + output] = entry;
-            determined = determined && ridge * squares.variance(unknown) < 0.01;
+        for (int i = output; i < 20; i += 4) {
+            const auto input = static_cast<std::size_t>(i / 4);
+            moved += magnitude(anchor[i] + change[input] - matrix[i]);
+            matrix[i] = clamp(anchor[i] + change[input], -max_entry, max_entry);
+            determined = determined && ridge * squares.variance(input) < 0.01;
         }
-        if (moved < 1e-7) break;
+        if (moved > 1e-7) continue;
+        // A threshold needs entries far beyond the prior. Moving the anchor lets them grow, and leaves open ones alone.
+        if (excess <= 0 || approximately_equal(anchor, matrix, 1e-4)) break;
+        anchor = matrix;
     }
     return determined;
 }

@@ -19,9 +19,10 @@ class ImageView {
 
     template <class T>
     static constexpr bool holds_pixels =
-        std::is_same_v<const T, const Pixel> || std::is_same_v<const T, const Channel> || std::is_void_v<T> ||
-        std::is_same_v<const T, const unsigned char> || std::is_same_v<const T, const std::byte> ||
-        (sizeof(Pixel) == 4 && std::is_same_v<const T, const std::uint32_t>);
+        std::is_convertible_v<T*, LikePixel<void>*> &&
+        (std::is_same_v<const T, const Pixel> || std::is_same_v<const T, const Channel> || std::is_void_v<T> ||
+         std::is_same_v<const T, const unsigned char> || std::is_same_v<const T, const std::byte> ||
+         (sizeof(Pixel) == 4 && std::is_same_v<const T, const std::uint32_t>));
 
 public:
     using Byte = LikePixel<unsigned char>;

@@ -33,7 +33,7 @@ void save_comparison(const Image& target, const Image& rebuilt, cm::Color backgr
 
 /// A hex colour, or a matrix where a keystone is above 1.
 std::string dye_text(const cm::Color& c) {
-    if (std::max({c.r, c.g, c.b}) < 1 + 1.0 / 255) return cm::to_hex(c);
+    if (std::max({c.r, c.g, c.b}) <= 1) return cm::to_hex(c);
     return "list(" + rounded(c.r, 1000) + ",0,0,0," + rounded(c.g, 1000) + ",0,0,0," + rounded(c.b, 1000) + ")";
 }
 

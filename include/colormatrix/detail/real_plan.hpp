@@ -46,7 +46,7 @@ struct RealPlan {
 };
 
 /// The worst errors of the polynomials that stand in for the sRGB curve on floats, and the curve's steepest slopes.
-constexpr double quick_decode_error = 6e-6, quick_encode_error = 0.195 / 255;
+constexpr double quick_decode_error = 2e-6, quick_encode_error = 0.085 / 255;
 constexpr double steepest_decode = 2.28, steepest_encode = 12.92;
 
 /// A bound on how far float lanes stray from the true result, as a fraction of full. `alpha_leverage` is how strongly

@@ -8,7 +8,7 @@
 
 namespace colormatrix::detail {
 
-constexpr std::size_t max_unknowns = 15;
+constexpr std::size_t max_unknowns = 17;
 using Unknowns = std::array<double, max_unknowns>;
 
 class LeastSquares {

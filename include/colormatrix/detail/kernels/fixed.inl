@@ -170,6 +170,9 @@ void run(Isa /*isa*/, const FixedJob<Size, End>& job) {
         if constexpr (End == Ending::all_channels) {
             if (plan.shape == Shape::keeps_alpha) return sweep_narrow<Size, Ending::keep_alpha>(plan, rows);
         }
+    }
+    // Compositing is not exact, so there every instruction set must take the same steps.
+    if constexpr (lanes > 1 || End == Ending::over_target) {
         if (plan.shape != Shape::wide) return sweep_narrow<Size, End>(plan, rows);
     }
     sweep<MatrixKernel<Size, End, false, true>, Size>(plan, rows);

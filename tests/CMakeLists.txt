@@ -1,0 +1,32 @@
+find_package(Catch2 REQUIRED)
+if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION VERSION_GREATER_EQUAL 3)
+    add_library(test_support INTERFACE)
+    target_compile_definitions(test_support INTERFACE HAVE_CATCH2_V3)
+    target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
+else()
+    add_library(test_support STATIC support/catch_main.cpp)
+    target_link_libraries(test_support PUBLIC Catch2::Catch2)
+endif()
+target_include_directories(test_support INTERFACE .)
+target_link_libraries(test_support INTERFACE picture)
+
+# One file for each public header. CTest runs each file as one test.
+set(subjects color matrix properties builders css layouts easing chain parse_byond parse print image instruction_set
+             apply mode draw_over mask golden fit_matrix fit_dyes)
+add_executable(library_tests)
+target_link_libraries(library_tests PRIVATE test_support)
+target_compile_definitions(library_tests PRIVATE GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
+
+function(add_test_files program)
+    foreach(subject IN LISTS ARGN)
+        get_filename_component(name ${subject} NAME)
+        target_sources(${program} PRIVATE ${subject}_test.cpp)
+        add_test(NAME ${subject} COMMAND ${program} --filenames-as-tags "[#${name}_test]" --warn NoAssertions)
+        set_tests_properties(${subject} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+    endforeach()
+endfunction()
+add_test_files(library_tests ${subjects})
+
+add_executable(allocation_test allocation_test.cpp)
+target_link_libraries(allocation_test PRIVATE colormatrix::colormatrix)
+add_test(NAME allocation COMMAND allocation_test)
