@@ -1,0 +1,42 @@
+# Shared by the scripts here and in .ci/, which all run from the project's root.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+# need PACKAGE...: installs the Debian or Ubuntu packages that are missing. "new|old" takes the first that exists.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu, so make sure yourself of: $*" >&2
+        return
+    fi
+    local package missing=() chosen=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+    for package in "$@"; do
+        is_installed "${package%|*}" || is_installed "${package#*|}" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+    echo "Installing missing packages with apt-get: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    for package in "${missing[@]}"; do
+        if apt-cache show "${package%|*}" &>/dev/null; then chosen+=("${package%|*}"); else chosen+=("${package#*|}"); fi
+    done
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${chosen[@]}" >&2
+}
+
+need_for_tool() { need g++ cmake ninja-build libstb-dev libcli11-dev liblodepng-dev libdeflate-dev "$@"; }
+need_for_tests() { need_for_tool 'libcatch2-dev|catch2' "$@"; }
+need_for_bench() { need g++ cmake ninja-build libbenchmark-dev libyuv-dev libopencv-core-dev "$@"; }
+
+# build PRESET [TARGET...]: progress goes to standard error, so that a script's own output can be saved.
+build() {
+    cmake --preset "$1" --log-level=WARNING >/dev/null
+    cmake --build --preset "$1" ${2:+--target "${@:2}"} >&2
+}
+
+# Sets $scratch to a folder that is removed on exit.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}

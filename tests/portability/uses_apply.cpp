@@ -1,0 +1,8 @@
+// What .ci/portability and scripts/bench-build measure: a file that calls `apply` on RGBA8.
+#include <colormatrix/apply.hpp>
+
+namespace cm = colormatrix;
+
+bool recolor(const cm::ColorMatrix<float>& matrix, cm::ImageView<const cm::Rgba8> source, cm::ImageView<cm::Rgba8> target) {
+    return static_cast<bool>(cm::apply(matrix, source, target));
+}
