@@ -40,7 +40,9 @@ void on_signal(int signal) {
 /// A file that removes itself unless it has been renamed. While one exists, signals wait.
 class TemporaryFile {
 public:
-    explicit TemporaryFile(const fs::path& folder) : path_(folder / (".colormatrix-" + std::to_string(std::random_device()()) + ".tmp")) {
+    explicit TemporaryFile(const fs::path& folder) {
+        static std::atomic<unsigned> next_name{std::random_device()()};
+        path_ = folder / (".colormatrix-" + std::to_string(next_name++) + ".tmp");
         ++writes_in_progress;
     }
     TemporaryFile(const TemporaryFile&) = delete;
@@ -85,11 +87,21 @@ void make_folder(const fs::path& folder) {
 }
 
 /// The absolute path without links, as far as it exists.
-fs::path resolved(const fs::path& path) {
+fs::path follow_links(const fs::path& path) {
     // Twice, because dropping a ".." from the part that does not exist can lead back to a link.
     std::error_code error;
     fs::path real = fs::weakly_canonical(fs::weakly_canonical(fs::absolute(path, error), error), error);
     return error ? path : real;
+}
+
+/// The same for a file, remembering its folder: a batch would otherwise spend a third of its time on this.
+fs::path resolved(const fs::path& path) {
+    thread_local std::map<fs::path, fs::path> folders;
+    const auto [folder, is_new] = folders.try_emplace(path.parent_path());
+    if (is_new) folder->second = follow_links(path.has_parent_path() ? path.parent_path() : ".");
+    const fs::path file = folder->second / path.filename();
+    std::error_code absent;
+    return fs::is_symlink(file, absent) ? follow_links(file) : file.lexically_normal();
 }
 
 /// Equal for two paths that lead to one file.

@@ -76,7 +76,7 @@ Chunk carried(std::string_view type, std::string_view body, bool after_pixels, s
         if (description && type == "zTXt") return {"zTXt", std::string(body), false};
         // A photo's caption in iTXt stays there: it is UTF-8, which zTXt cannot declare.
         if (description && (type == "tEXt" || content.find("# BEGIN DMI") != std::string::npos)) {
-            return {"zTXt", std::string(description_keyword).append(1, '\0').append(compress(content, 6).view()), false};
+            return {"zTXt", std::string(description_keyword).append(1, '\0').append(compress(content).view()), false};
         }
     }
     return {std::string(type), std::string(body), after_pixels};

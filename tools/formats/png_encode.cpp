@@ -10,8 +10,6 @@
 namespace tool {
 namespace {
 
-constexpr int compression_level = 6;
-
 std::string encode_palette(const Image& image) {
     std::string palette;
     std::string alphas;
@@ -60,12 +58,11 @@ struct Compressed {
 };
 
 /// lodepng filters the rows and calls back to compress them. The callback keeps the stream, which spares two copies.
-Compressed filter_and_compress(Samples samples, LodePNGFilterStrategy filter, int level) {
+Compressed filter_and_compress(Samples samples, LodePNGFilterStrategy filter) {
     struct Context {
         Samples& samples;
-        int level;
         Buffer stream;
-    } context{samples, level, {}};
+    } context{samples, {}};
     Context* const pointer = &context;
 
     lodepng::State state;
@@ -79,7 +76,7 @@ Compressed filter_and_compress(Samples samples, LodePNGFilterStrategy filter, in
         Context& own = **static_cast<Context* const*>(settings->custom_context);
         own.samples.bytes = {};
         try {
-            own.stream = compress({reinterpret_cast<const char*>(rows), size}, own.level);
+            own.stream = compress({reinterpret_cast<const char*>(rows), size});
             return 0U;
         } catch (const std::bad_alloc&) {
             return 1U;
@@ -92,6 +89,7 @@ Compressed filter_and_compress(Samples samples, LodePNGFilterStrategy filter, in
 
 /// Pixel art packs best unfiltered and painted art with a filter, so each is tried on a few bands of rows.
 LodePNGFilterStrategy best_filter(const Samples& samples) {
+    if (samples.bytes.size() < 32768) return LFS_ZERO;  // the trial would cost more than it could save
     const std::size_t row_size = samples.bytes.size() / samples.height;
     const unsigned band_rows = std::min(samples.height, 8U);
     const unsigned bands = std::clamp(samples.height / (16 * band_rows), 1U, 8U);
@@ -101,7 +99,7 @@ LodePNGFilterStrategy best_filter(const Samples& samples) {
             const std::size_t first_row = (samples.height - band_rows) * (2 * band + 1) / (2 * std::size_t{bands});
             std::memcpy(trial.bytes.data() + band * band_rows * row_size, samples.bytes.data() + first_row * row_size, band_rows * row_size);
         }
-        return filter_and_compress(std::move(trial), filter, 1).stream.size();
+        return filter_and_compress(std::move(trial), filter).stream.size();
     };
     // Over a whole image, unfiltered rows find more repeats than a thin band shows.
     return trial_size(LFS_FOUR) * 10 < trial_size(LFS_ZERO) * 8 ? LFS_FOUR : LFS_ZERO;
@@ -125,7 +123,7 @@ std::string encode_png(Image image) {
     const LodePNGColorType type = color ? (alpha ? LCT_RGBA : LCT_RGB) : (alpha ? LCT_GREY_ALPHA : LCT_GREY);
     Samples samples{std::move(image.pixels), static_cast<unsigned>(image.width), static_cast<unsigned>(image.height), type, image.deep ? 16U : 8U};
     const LodePNGFilterStrategy filter = best_filter(samples);
-    const Compressed compressed = filter_and_compress(std::move(samples), filter, compression_level);
+    const Compressed compressed = filter_and_compress(std::move(samples), filter);
     return join_png(compressed.header, "", "", compressed.stream.view(), image.chunks);
 }
 

@@ -3,7 +3,6 @@
 #include <libdeflate.h>
 
 #include <algorithm>
-#include <map>
 
 #include "failure.hpp"
 
@@ -17,10 +16,9 @@ struct Release {
 
 }  // namespace
 
-Buffer compress(std::string_view bytes, int level) {
-    thread_local std::map<int, std::unique_ptr<libdeflate_compressor, Release>> compressors;
-    auto& compressor = compressors[level];
-    if (!compressor) compressor.reset(libdeflate_alloc_compressor(level));
+Buffer compress(std::string_view bytes) {
+    constexpr int level = 6;  // the lowest whose files are no larger than zlib's default
+    thread_local const std::unique_ptr<libdeflate_compressor, Release> compressor(libdeflate_alloc_compressor(level));
     if (!compressor) throw std::bad_alloc();
     Buffer stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
     stream.truncate(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));

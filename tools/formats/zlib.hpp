@@ -5,8 +5,7 @@
 
 namespace tool {
 
-/// From 1, the quickest, to 12.
-Buffer compress(std::string_view bytes, int level);
+Buffer compress(std::string_view bytes);
 
 /// Throws if the stream is damaged or holds more than `limit` bytes. `what` names it in the message.
 Buffer decompress(std::string_view stream, std::size_t limit, const char* what);
