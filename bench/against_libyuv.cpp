@@ -49,12 +49,15 @@ template <class RowWork>
 void for_each_row(Rgba8Images& images, const RowWork& work) {
     const std::ptrdiff_t stride = std::ptrdiff_t{4} * images.size.width;
     for (int y = 0; y < images.size.height; ++y) {
-        work(bytes(images.source) + y * stride, bytes(images.scratch), bytes(images.target) + y * stride, images.size.width);
+        work(bytes(images.source) + y * stride, bytes(images.scratch), bytes(images.target) + y * stride,
+             images.size.width);
     }
 }
 
 Rules<cm::Rgba8> premultiplied_rules(const cm::ColorMatrix<float>& matrix) {
-    return {[matrix](Rgba8Images& images) { cm::apply(matrix, images.source_view(), images.target_view(), cm::premultiplied); },
+    return {[matrix](Rgba8Images& images) {
+                cm::apply(matrix, images.source_view(), images.target_view(), cm::premultiplied);
+            },
             [yuv = YuvMatrix(matrix)](Rgba8Images& images) {
                 for_each_row(images, [&](const std::uint8_t* from, std::uint8_t* scratch, std::uint8_t* to, int width) {
                     libyuv::ARGBUnattenuate(from, 0, scratch, 0, width, 1);
@@ -70,7 +73,9 @@ Rules<cm::Rgba8> premultiplied_rules(const cm::ColorMatrix<float>& matrix) {
 
 Rules<cm::Rgba8> draw_over_rules() {
     constexpr auto armor = cm::red_to_color(cm::rgb(0x33, 0x66, 0xcc));
-    return {[armor](Rgba8Images& images) { cm::draw_over(armor, images.source_view(), images.target_view(), 0, 0, cm::premultiplied); },
+    return {[armor](Rgba8Images& images) {
+                cm::draw_over(armor, images.source_view(), images.target_view(), 0, 0, cm::premultiplied);
+            },
             [yuv = YuvMatrix(armor)](Rgba8Images& images) {
                 for_each_row(images, [&](const std::uint8_t* from, std::uint8_t* scratch, std::uint8_t* to, int width) {
                     yuv(from, scratch, {width, 1});
@@ -78,7 +83,8 @@ Rules<cm::Rgba8> draw_over_rules() {
                 });
             },
             [m = support::entries(armor)](const auto& p, const auto&, const auto& below) {
-                return reference::over(reference::premultiply(reference::transform(m, reference::unpremultiply(p))), below);
+                return reference::over(reference::premultiply(reference::transform(m, reference::unpremultiply(p))),
+                                       below);
             },
             true,
             // libyuv's blend always writes an opaque pixel, so its error is only fair on an opaque target.
@@ -91,13 +97,17 @@ Rules<cm::Rgba8> draw_over_rules() {
 Rules<cm::Rgba8> new_matrix_rules() {
     constexpr std::size_t count = 64;
     std::vector<cm::ColorMatrix<float>> matrices(count, full_matrix);
-    for (std::size_t i = 0; i < count; ++i) matrices[i].at(cm::From::red, cm::To::red) = static_cast<float>(400 + i) / 1000;
+    for (std::size_t i = 0; i < count; ++i)
+        matrices[i].at(cm::From::red, cm::To::red) = static_cast<float>(400 + i) / 1000;
     const std::vector<YuvMatrix> converted(matrices.begin(), matrices.end());
     const auto next = std::make_shared<std::size_t>();
-    return {[=](Rgba8Images& images) { cm::apply(matrices[++*next % count], images.source_view(), images.target_view()); },
-            [=](Rgba8Images& images) { converted[++*next % count](images); }, 
-            [=](const auto& p, const auto&, const auto&) { return reference::transform(support::entries(matrices[*next % count]), p); },
-            false, make_opaque};
+    return {
+        [=](Rgba8Images& images) { cm::apply(matrices[++*next % count], images.source_view(), images.target_view()); },
+        [=](Rgba8Images& images) { converted[++*next % count](images); },
+        [=](const auto& p, const auto&, const auto&) {
+            return reference::transform(support::entries(matrices[*next % count]), p);
+        },
+        false, make_opaque};
 }
 
 }  // namespace
@@ -114,12 +124,14 @@ void add_libyuv_contests(Contests& contests) {
     contests.add("add", matrix, "3.3 or memcpy", straight_rules(cm::add(blue)));
     contests.add("invert", matrix, "3.3 or memcpy", straight_rules(cm::invert()));
     contests.add("entries up to 255", matrix, "1.5",
-                 straight_rules({76.245, 255, 0, 0, /**/ 149.685, 0, 255, 0, /**/ 29.07, 0, 0, 0, /**/ 0, 0, 0, 255, /**/ -127.5, -120, -60, -30}));
+                 straight_rules({76.245, 255,    0, 0, /**/ 149.685, 0,           255,  0,   /**/ 29.07, 0, 0,
+                                 0,      /**/ 0, 0, 0, 255,          /**/ -127.5, -120, -60, -30}));
 
     Rules<cm::Rgba8> tint = straight_rules(cm::multiply(blue));
     tint.peer = [](Rgba8Images& images) {
         const Size size = images.size;
-        libyuv::ARGBShade(bytes(images.source), 4 * size.width, bytes(images.target), 4 * size.width, size.width, size.height, 0xffcc6633);
+        libyuv::ARGBShade(bytes(images.source), 4 * size.width, bytes(images.target), 4 * size.width, size.width,
+                          size.height, 0xffcc6633);
     };
     contests.add("multiply", "libyuv ARGBShade", "2 or memcpy", tint);
 

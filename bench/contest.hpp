@@ -45,7 +45,8 @@ struct Images {
 };
 
 /// The true result for a source pixel, given the mask's pixel and the target's old one.
-using Truth = std::function<reference::Rgba(const reference::Rgba& source, const reference::Rgba& mask, const reference::Rgba& target)>;
+using Truth = std::function<reference::Rgba(const reference::Rgba& source, const reference::Rgba& mask,
+                                            const reference::Rgba& target)>;
 
 template <class Pixel>
 struct Rules {
@@ -70,18 +71,22 @@ Arena make_arena(Size size, const Rules<Pixel>& rules) {
     fill(images->target, random.pixels<Pixel>(period, rules.premultiplied));
     images->scratch.resize(static_cast<std::size_t>(size.width));
     rules.set_up(*images);
-    const std::vector<Pixel> backdrop(images->target.begin(), images->target.begin() + std::min(images->count(), period));
+    const std::vector<Pixel> backdrop(images->target.begin(),
+                                      images->target.begin() + std::min(images->count(), period));
 
     Arena arena;
     arena.ours = [images, rules] { rules.ours(*images); };
     arena.peer = [images, rules] { rules.peer(*images); };
-    arena.copy = [images] { std::memcpy(images->target.data(), images->source.data(), images->source.size() * sizeof(Pixel)); };
+    arena.copy = [images] {
+        std::memcpy(images->target.data(), images->source.data(), images->source.size() * sizeof(Pixel));
+    };
     arena.error_of = [=](const std::function<void()>& work) {
         fill(images->target, backdrop);
         work();
         double largest = 0;
         for (std::size_t i = 0; i < backdrop.size(); ++i) {
-            const auto truth = rules.truth(support::to_real(images->source[i]), support::to_real(images->mask[i]), support::to_real(backdrop[i]));
+            const auto truth = rules.truth(support::to_real(images->source[i]), support::to_real(images->mask[i]),
+                                           support::to_real(backdrop[i]));
             largest = std::max(largest, support::distance(images->target[i], truth));
         }
         return largest;
@@ -94,7 +99,8 @@ public:
     template <class Pixel>
     void add(const std::string& work, const std::string& peer, const std::string& target, const Rules<Pixel>& rules,
              const std::vector<Size>& sizes = {{256, 256}, {1920, 1080}}) {
-        for (const Size size : sizes) all_.push_back({work, size, peer, target, [=] { return make_arena(size, rules); }});
+        for (const Size size : sizes)
+            all_.push_back({work, size, peer, target, [=] { return make_arena(size, rules); }});
     }
 
     const std::vector<Contest>& all() const { return all_; }
@@ -104,13 +110,15 @@ private:
 };
 
 /// Typed decimals in all 20 places, none beyond the 2 that libyuv can hold.
-constexpr cm::ColorMatrix<float> full_matrix(0.413, 0.329, 0.272, 0.02, /**/ 0.769, 0.686, 0.534, 0.03, /**/ -0.189, 0.168,
-                                             0.131, -0.05, /**/ 0.01, -0.02, 0.04, 0.9, /**/ 0.02, 0.1, -0.05, 0.01);
+constexpr cm::ColorMatrix<float> full_matrix(0.413, 0.329, 0.272, 0.02, /**/ 0.769, 0.686, 0.534, 0.03, /**/ -0.189,
+                                             0.168, 0.131, -0.05, /**/ 0.01, -0.02, 0.04, 0.9, /**/ 0.02, 0.1, -0.05,
+                                             0.01);
 /// Its colour part alone, which keeps alpha.
 constexpr cm::ColorMatrix<float> color_matrix(0.413, 0.329, 0.272, /**/ 0.769, 0.686, 0.534, /**/ -0.189, 0.168, 0.131);
 
 inline Truth truth_of(const cm::ColorMatrix<float>& matrix) {
-    return [m = support::entries(matrix)](const auto& p, const auto&, const auto&) { return reference::transform(m, p); };
+    return
+        [m = support::entries(matrix)](const auto& p, const auto&, const auto&) { return reference::transform(m, p); };
 }
 
 template <class Pixel>

@@ -17,11 +17,14 @@ const float one = zero + 1;
 
 inline float unit(float value) { return std::min(std::max(value, zero), one); }
 inline float real(std::uint8_t code) { return static_cast<float>(code) * (1.0F / 255); }
-inline std::uint8_t code(float value) { return static_cast<std::uint8_t>(static_cast<int>(value * 255 + 0.5F)); }  // NOLINT(bugprone-incorrect-roundings): never negative
+inline std::uint8_t code(float value) {
+    return static_cast<std::uint8_t>(static_cast<int>(value * 255 + 0.5F));
+}  // NOLINT(bugprone-incorrect-roundings): never negative
 
 inline Rgba transform(const float* m, const Rgba& p) {
     Rgba out{};
-    for (unsigned o = 0; o < 4; ++o) out[o] = unit(p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o]);
+    for (unsigned o = 0; o < 4; ++o)
+        out[o] = unit(p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o]);
     return out;
 }
 
@@ -39,7 +42,8 @@ inline Rgba dyed(const float* c, const Rgba& t) {
     const float low = std::min({c[0], c[1], c[2]}) + shift;
     const float high = std::max({c[0], c[1], c[2]}) + shift;
     const float scale = low < 0 ? light / (light - low) : high > 1 ? (1 - light) / (high - light) : 1;
-    return {light + (c[0] + shift - light) * scale, light + (c[1] + shift - light) * scale, light + (c[2] + shift - light) * scale, 0};
+    return {light + (c[0] + shift - light) * scale, light + (c[1] + shift - light) * scale,
+            light + (c[2] + shift - light) * scale, 0};
 }
 
 template <Model Kind, unsigned Regions>
@@ -86,7 +90,9 @@ struct Tables {
 
 void dye(Model model, const float* colors, int regions, const std::uint8_t* texture, const std::uint8_t* mask,
          std::uint8_t* out, int count) {
-    const auto& chosen = model == Model::keystone ? loops<Model::keystone> : model == Model::shaded ? loops<Model::shaded> : loops<Model::color>;
+    const auto& chosen = model == Model::keystone ? loops<Model::keystone>
+                         : model == Model::shaded ? loops<Model::shaded>
+                                                  : loops<Model::color>;
     chosen[static_cast<unsigned>(regions - 1)](colors, texture, mask, out, count);
 }
 
@@ -106,7 +112,9 @@ void linear_light(const float* matrix, const std::uint8_t* __restrict in, std::u
     std::copy_n(matrix, 20, m);
     for (int i = 0; i < count; ++i, in += 4, out += 4) {
         const Rgba p = transform(m, {tables.decode[in[0]], tables.decode[in[1]], tables.decode[in[2]], real(in[3])});
-        for (unsigned c = 0; c < 3; ++c) out[c] = tables.encode[static_cast<int>(p[c] * 4095 + 0.5F)];  // NOLINT(bugprone-incorrect-roundings): never negative
+        for (unsigned c = 0; c < 3; ++c)
+            out[c] = tables.encode[static_cast<int>(p[c] * 4095 +
+                                                    0.5F)];  // NOLINT(bugprone-incorrect-roundings): never negative
         out[3] = code(p[3]);
     }
 }

@@ -14,7 +14,9 @@ std::string fixed(double value, int places) {
 
 std::string speed(double value) { return fixed(value, value < 10 ? 2 : 1); }
 std::string error(double codes) { return codes < 1e-4 ? "<0.0001" : fixed(codes, codes < 10 ? 2 : 0); }
-std::string size_of(const Contest& contest) { return std::to_string(contest.size.width) + "x" + std::to_string(contest.size.height); }
+std::string size_of(const Contest& contest) {
+    return std::to_string(contest.size.width) + "x" + std::to_string(contest.size.height);
+}
 
 }  // namespace
 
@@ -28,7 +30,8 @@ void write_table(std::ostream& out, const std::vector<Outcome>& outcomes) {
     for (const Outcome& row : outcomes) {
         out << "| " << row.contest->work << " | " << size_of(*row.contest) << " | " << row.contest->peer << " | "
             << speed(row.speeds.at("peer")) << " | " << speed(row.speeds.at("memcpy")) << " |";
-        for (const std::string& set : sets) out << ' ' << speed(row.speeds.at(set)) << " (" << fixed(row.ratio(set), 2) << "x) |";
+        for (const std::string& set : sets)
+            out << ' ' << speed(row.speeds.at(set)) << " (" << fixed(row.ratio(set), 2) << "x) |";
         out << ' ' << row.contest->target << " | " << error(row.our_error) << " | " << error(row.peer_error) << " |\n";
     }
 }
@@ -42,7 +45,8 @@ void write_chart(std::ostream& out, const std::vector<Outcome>& outcomes) {
         body << "<text x='" << fixed(x, 0) << "' y='" << y << "' " << more << '>' << words << "</text>\n";
     };
     const auto bar = [&body](int x, int y, double width, const char* color) {
-        body << "<rect x='" << x << "' y='" << y << "' width='" << fixed(width, 0) << "' height='" << bar_height << "' fill='" << color << "'/>\n";
+        body << "<rect x='" << x << "' y='" << y << "' width='" << fixed(width, 0) << "' height='" << bar_height
+             << "' fill='" << color << "'/>\n";
     };
 
     std::vector<std::string> runners = outcomes.front().instruction_sets;
@@ -63,12 +67,15 @@ void write_chart(std::ostream& out, const std::vector<Outcome>& outcomes) {
             const int bar_y = y + bar_height * static_cast<int>(i);
             bar(label_width, bar_y, width, color_of(i));
             if (i == 0) text(label_width + width + 5, bar_y + 8, speed(row.speeds.at(runners[i])), "font-size='10'");
-            if (i + 1 == runners.size()) text(label_width + width + 5, bar_y + 9, row.contest->peer, "font-size='10' fill='#a85a10'");
+            if (i + 1 == runners.size())
+                text(label_width + width + 5, bar_y + 9, row.contest->peer, "font-size='10' fill='#a85a10'");
         }
         y += row_height;
     }
-    out << "<svg xmlns='http://www.w3.org/2000/svg' width='860' height='" << y << "' font-family='sans-serif' font-size='12'>\n"
-        << "<rect width='100%' height='100%' fill='white'/>\n" << body.str() << "</svg>\n";
+    out << "<svg xmlns='http://www.w3.org/2000/svg' width='860' height='" << y
+        << "' font-family='sans-serif' font-size='12'>\n"
+        << "<rect width='100%' height='100%' fill='white'/>\n"
+        << body.str() << "</svg>\n";
 }
 
 }  // namespace bench

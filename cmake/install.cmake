@@ -1,7 +1,7 @@
 # Installs the headers with a relocatable CMake package and pkg-config file, and the tool if it was built.
 
 include(CMakePackageConfigHelpers)
-set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/colormatrix)
+set(package_dir ${CMAKE_INSTALL_DATADIR}/colormatrix)
 
 install(DIRECTORY include/colormatrix TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)

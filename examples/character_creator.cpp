@@ -26,11 +26,14 @@ public:
             selected_ = std::clamp((event.button.y / zoom - slider_top + 5) / slider_pitch, 0, slider_count - 1);
             drag_to(event.button.x);
         }
-        if (event.type == SDL_MOUSEMOTION && event.motion.state != 0 && event.motion.x >= slider_left * zoom) drag_to(event.motion.x);
+        if (event.type == SDL_MOUSEMOTION && event.motion.state != 0 && event.motion.x >= slider_left * zoom)
+            drag_to(event.motion.x);
         if (event.type != SDL_KEYDOWN) return event.type != SDL_QUIT;
         const SDL_Keycode key = event.key.keysym.sym;
-        if (key == SDLK_UP || key == SDLK_DOWN) selected_ = (selected_ + (key == SDLK_UP ? slider_count - 1 : 1)) % slider_count;
-        if (key == SDLK_LEFT || key == SDLK_RIGHT) sliders_[selected_].hue = (sliders_[selected_].hue + (key == SDLK_LEFT ? 350 : 10)) % 360;
+        if (key == SDLK_UP || key == SDLK_DOWN)
+            selected_ = (selected_ + (key == SDLK_UP ? slider_count - 1 : 1)) % slider_count;
+        if (key == SDLK_LEFT || key == SDLK_RIGHT)
+            sliders_[selected_].hue = (sliders_[selected_].hue + (key == SDLK_LEFT ? 350 : 10)) % 360;
         if (key == SDLK_SPACE) hit_at_ = now;
         return key != SDLK_ESCAPE;
     }
@@ -39,10 +42,12 @@ public:
         Picture figure(128, 128);
         character_.draw({sliders_[0].color(), sliders_[1].color(), sliders_[2].color()}, figure.view());
         Picture potion(128, 128);
-        cm::keystone_blend(sliders_[3].color(), sliders_[4].color(), potion_.view(), potion_mask_.view(), potion.view());
+        cm::keystone_blend(sliders_[3].color(), sliders_[4].color(), potion_.view(), potion_mask_.view(),
+                           potion.view());
 
         constexpr auto hurt = cm::two_color_tint(cm::rgb(200, 0, 0), cm::rgb(255, 200, 200));
-        const auto flash = cm::lerp(hurt, cm::identity(), cm::ease(cm::Easing::cubic, (now - hit_at_) / flash_seconds, cm::Ease::in));
+        const auto flash =
+            cm::lerp(hurt, cm::identity(), cm::ease(cm::Easing::cubic, (now - hit_at_) / flash_seconds, cm::Ease::in));
 
         Picture screen(width, height, {74, 78, 92, 255});
         cm::draw_over(flash, figure.view(), screen.view(), 4, 10);
@@ -61,7 +66,9 @@ private:
         cm::Color color() const { return cm::hsv(hue, saturation, value); }
     };
 
-    void drag_to(int window_x) { sliders_[selected_].hue = std::min((window_x / zoom - slider_left) * 360 / slider_width, 359); }
+    void drag_to(int window_x) {
+        sliders_[selected_].hue = std::min((window_x / zoom - slider_left) * 360 / slider_width, 359);
+    }
 
     void draw_slider(int index, const cm::ImageView<cm::Rgba8>& screen) const {
         const Slider& slider = sliders_[index];
@@ -69,13 +76,19 @@ private:
         write_label(screen, 258, top + 2, (index == selected_ ? "> " : "  ") + std::string(slider.name));
         for (int x = 0; x < slider_width; ++x) {
             const bool knob = std::abs(x - slider.hue * slider_width / 360) <= 1;
-            const cm::Color color = knob ? cm::Color(1, 1, 1) : cm::hsv(360.0 * x / slider_width, slider.saturation, slider.value);
-            cm::apply(cm::two_color_tint(color, color), screen.crop(slider_left + x, top - (knob ? 2 : 0), 1, knob ? 16 : 12));
+            const cm::Color color =
+                knob ? cm::Color(1, 1, 1) : cm::hsv(360.0 * x / slider_width, slider.saturation, slider.value);
+            cm::apply(cm::two_color_tint(color, color),
+                      screen.crop(slider_left + x, top - (knob ? 2 : 0), 1, knob ? 16 : 12));
         }
     }
 
     static constexpr int slider_count = 5;
-    Slider sliders_[slider_count]{{"hair", 40, 0.65, 1}, {"cloth", 230, 0.8, 0.35}, {"armour", 220, 0.75, 0.8}, {"potion", 350, 0.9, 0.9}, {"ribbon", 50, 0.9, 1}};
+    Slider sliders_[slider_count]{{"hair", 40, 0.65, 1},
+                                  {"cloth", 230, 0.8, 0.35},
+                                  {"armour", 220, 0.75, 0.8},
+                                  {"potion", 350, 0.9, 0.9},
+                                  {"ribbon", 50, 0.9, 1}};
     int selected_ = 0;
     double hit_at_ = -flash_seconds;
     Character character_;
@@ -83,14 +96,16 @@ private:
 };
 
 void run() {
-    SDL_Window* const window = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_CreateWindow("colormatrix", 0, 0, width * zoom, height * zoom, 0) : nullptr;
+    SDL_Window* const window =
+        SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_CreateWindow("colormatrix", 0, 0, width * zoom, height * zoom, 0) : nullptr;
     if (window == nullptr) throw std::runtime_error(SDL_GetError());
     Creator creator;
     for (bool running = true; running; SDL_Delay(16)) {
         const double now = SDL_GetTicks() / 1000.0;
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) running = creator.handle(event, now) && running;
         Picture frame = creator.frame(now);
-        SDL_Surface* const surface = SDL_CreateRGBSurfaceWithFormatFrom(frame.pixels.data(), width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32);
+        SDL_Surface* const surface = SDL_CreateRGBSurfaceWithFormatFrom(frame.pixels.data(), width, height, 32,
+                                                                        4 * width, SDL_PIXELFORMAT_RGBA32);
         SDL_BlitScaled(surface, nullptr, SDL_GetWindowSurface(window), nullptr);
         SDL_FreeSurface(surface);
         SDL_UpdateWindowSurface(window);
@@ -101,9 +116,7 @@ void run() {
 
 }  // namespace
 
-int main() try {
-    run();
-} catch (const std::exception& error) {
+int main() try { run(); } catch (const std::exception& error) {
     static_cast<void>(std::fprintf(stderr, "%s\n", error.what()));
     return 1;
 }

@@ -53,10 +53,19 @@ constexpr Outfit royal{cm::rgb(90, 70, 120), cm::rgb(95, 0, 70), cm::rgb(250, 19
 constexpr cm::Color oak = cm::rgb(0xc8, 0x8a, 0x4b), crimson = cm::rgb(220, 20, 60), gold = cm::rgb(255, 215, 0);
 
 void save_before_and_after(const std::string& path) {
-    save_grid(path, 6, {{"before", dressed(undyed)}, {"", asset("wall")}, {"", asset("post")}, {"", asset("potion")},
-                        {"the post's mask", asset("post_mask")}, {"the potion's mask", asset("potion_mask")},
-                        {"after", dressed(knight)}, {"", recolored(asset("wall"), "white_matrix2(#a4452c)").picture},
-                        {"", dyed(asset("post"), asset("post_mask"), oak)}, {"", dyed(asset("potion"), asset("potion_mask"), {crimson, gold})}, {"", dressed(ranger)}, {"", dressed(royal)}});
+    save_grid(path, 6,
+              {{"before", dressed(undyed)},
+               {"", asset("wall")},
+               {"", asset("post")},
+               {"", asset("potion")},
+               {"the post's mask", asset("post_mask")},
+               {"the potion's mask", asset("potion_mask")},
+               {"after", dressed(knight)},
+               {"", recolored(asset("wall"), "white_matrix2(#a4452c)").picture},
+               {"", dyed(asset("post"), asset("post_mask"), oak)},
+               {"", dyed(asset("potion"), asset("potion_mask"), {crimson, gold})},
+               {"", dressed(ranger)},
+               {"", dressed(royal)}});
 }
 
 void save_builders(const std::string& path) {
@@ -75,16 +84,18 @@ void save_builders(const std::string& path) {
 
 void save_filters(const std::string& path) {
     std::vector<Tile> tiles;
-    for (const char* text : {"identity()", "grayscale(1)", "sepia(1)", "saturate(2)", "hue-rotate(120deg)", "rotate_about_grey(120deg)",
-                             "brightness(1.4)", "contrast(1.6)", "invert(0.8)", "opacity(0.5)", "luminance_to_alpha()",
-                             "two_color_tint(navy, gold)", "protanopia()", "deuteranopia()"}) {
+    for (const char* text :
+         {"identity()", "grayscale(1)", "sepia(1)", "saturate(2)", "hue-rotate(120deg)", "rotate_about_grey(120deg)",
+          "brightness(1.4)", "contrast(1.6)", "invert(0.8)", "opacity(0.5)", "luminance_to_alpha()",
+          "two_color_tint(navy, gold)", "protanopia()", "deuteranopia()"}) {
         tiles.push_back(recolored(dressed(ranger), text));
     }
     Tile& swapped = tiles.emplace_back(Tile{"swap_channels", dressed(ranger)});
     cm::apply(cm::swap_channels(cm::From::green, cm::From::red, cm::From::blue), swapped.picture.view());
     Tile& mapped = tiles.emplace_back(Tile{"map_colors", dressed(ranger)});
     constexpr cm::Color white{1, 1, 1};
-    cm::apply(*cm::map_colors({ranger.hair, ranger.armor, white}, {knight.hair, cm::rgb(40, 130, 170), white}), mapped.picture.view());
+    cm::apply(*cm::map_colors({ranger.hair, ranger.armor, white}, {knight.hair, cm::rgb(40, 130, 170), white}),
+              mapped.picture.view());
     save_grid(path, 4, tiles);
 }
 
@@ -92,7 +103,9 @@ void save_dyes(const std::string& path) {
     std::vector<Tile> tiles;
     const auto add_row = [&tiles](const Tile& texture, const Picture& mask, const std::vector<cm::Color>& colors) {
         tiles.insert(tiles.end(), {texture, {"mask", mask}});
-        for (const auto& [label, model] : {std::pair{"keystone", cm::DyeModel::keystone}, {"shaded", cm::DyeModel::shaded}, {"color", cm::DyeModel::color}}) {
+        for (const auto& [label, model] : {std::pair{"keystone", cm::DyeModel::keystone},
+                                           {"shaded", cm::DyeModel::shaded},
+                                           {"color", cm::DyeModel::color}}) {
             cm::Dyes dyes;
             for (const cm::Color& color : colors) dyes.push_back({color, model});
             tiles.push_back({label, dyed(texture.picture, mask, dyes)});
@@ -114,8 +127,10 @@ int main(int argc, char** argv) try {
     save_builders(folder + "/builders.png");
     save_filters(folder + "/filters.png");
     save_dyes(folder + "/dyes.png");
-    std::printf("Recoloured the sample art with %s.\nLook at %s/before_after.png, and at builders.png, filters.png and dyes.png beside it.\n",
-                cm::name(cm::active_instruction_set()), folder.c_str());
+    std::printf(
+        "Recoloured the sample art with %s.\nLook at %s/before_after.png, and at builders.png, filters.png and "
+        "dyes.png beside it.\n",
+        cm::name(cm::active_instruction_set()), folder.c_str());
 } catch (const std::exception& error) {
     static_cast<void>(std::fprintf(stderr, "%s\n", error.what()));
     return 1;

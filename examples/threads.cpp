@@ -22,7 +22,8 @@ int main() {
     }
     for (std::thread& worker : workers) worker.join();
 
-    const auto done = std::count_if(pixels.begin(), pixels.end(), [](cm::Rgba8 p) { return p.r == 165 && p.g == 147 && p.b == 114; });
+    const auto done =
+        std::count_if(pixels.begin(), pixels.end(), [](cm::Rgba8 p) { return p.r == 165 && p.g == 147 && p.b == 114; });
     std::printf("%d threads turned %td of %zu pixels sepia\n", jobs, done, pixels.size());
     return static_cast<std::size_t>(done) == pixels.size() ? 0 : 1;
 }

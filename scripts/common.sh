@@ -40,3 +40,13 @@ make_scratch() {
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
 }
+
+# conda_tools NAME PACKAGE...: sets $tools to a folder that holds these packages from conda-forge, installed if need be.
+conda_tools() {
+    tools=${XDG_CACHE_HOME:-$HOME/.cache}/colormatrix/$1
+    [[ -f $tools/complete ]] && return
+    command -v micromamba >/dev/null || { echo "This step needs micromamba, to install: ${*:2}" >&2 && exit 1; }
+    rm -rf "$tools"
+    micromamba create --yes --quiet --prefix "$tools" --channel conda-forge "${@:2}" >&2
+    touch "$tools/complete"
+}

@@ -10,20 +10,23 @@ namespace {
 
 /// The result must be the true sum for `meant`, rounded half up.
 template <class Pixel, class T>
-void require_exact(Random& random, int width, const cm::ColorMatrix<T>& stored, const cm::ColorMatrix<double>& meant, int steps) {
+void require_exact(Random& random, int width, const cm::ColorMatrix<T>& stored, const cm::ColorMatrix<double>& meant,
+                   int steps) {
     INFO(meant);
-    Trial<Pixel>{[&](const auto& views) { return cm::apply(stored, views.source, views.target); },
-                 [&](const auto& in) {
-                     const auto code = [&](std::size_t c) { return static_cast<int>(std::lround(in.source[c] * 255)); };
-                     const auto out = reference::exact(support::entries(meant), steps, {code(0), code(1), code(2), code(3)});
-                     return reference::Rgba{out[0] / 255.0, out[1] / 255.0, out[2] / 255.0, out[3] / 255.0};
-                 }}
+    Trial<Pixel>{
+        [&](const auto& views) { return cm::apply(stored, views.source, views.target); },
+        [&](const auto& in) {
+            const auto code = [&](std::size_t c) { return static_cast<int>(std::lround(in.source[c] * 255)); };
+            const auto out = reference::exact(support::entries(meant), steps, {code(0), code(1), code(2), code(3)});
+            return reference::Rgba{out[0] / 255.0, out[1] / 255.0, out[2] / 255.0, out[3] / 255.0};
+        }}
         .run(random, width);
 }
 
 }  // namespace
 
-TEMPLATE_TEST_CASE("8-bit results are exact for colours and typed decimals", "", cm::Rgba8, cm::Bgra8, cm::Argb8, cm::Abgr8, cm::Rgb8, cm::Bgr8) {
+TEMPLATE_TEST_CASE("8-bit results are exact for colours and typed decimals", "", cm::Rgba8, cm::Bgra8, cm::Argb8,
+                   cm::Abgr8, cm::Rgb8, cm::Bgr8) {
     Random random(1);
     for (int n = 0; n <= 3 * support::widest; ++n) {
         // Halves and tenths make many ties. The sizes straddle each point where weights outgrow 16 bits.
@@ -32,7 +35,8 @@ TEMPLATE_TEST_CASE("8-bit results are exact for colours and typed decimals", "",
         const int size = sizes[n % 11];
         const auto matrix = support::random_matrix(random, steps[n % 5], size, static_cast<support::Shape>(n % 4));
         if (size < 256 && n % 3 == 0) {
-            require_exact<TestType>(random, n % (support::widest + 1), cm::ColorMatrix<float>(matrix), matrix, steps[n % 5]);
+            require_exact<TestType>(random, n % (support::widest + 1), cm::ColorMatrix<float>(matrix), matrix,
+                                    steps[n % 5]);
         } else {
             require_exact<TestType>(random, n % (support::widest + 1), matrix, matrix, steps[n % 5]);
         }
@@ -45,7 +49,8 @@ TEST_CASE("weights at the very edge of 16 bits are exact") {
         for (const int weight : {256, 257, 258, 32766, 32767, 32768, 32769}) {
             const double w = 1.0 * weight / steps;
             const double unit = 1.0 / steps;
-            for (const cm::ColorMatrix<double>& matrix : {cm::ColorMatrix<double>(w, -w, w, unit - w, w, w, 0, unit, w), {w, 0, 0, 0, -w, 0, 0, 0, 1, 0, w, 1}}) {
+            for (const cm::ColorMatrix<double>& matrix : {cm::ColorMatrix<double>(w, -w, w, unit - w, w, w, 0, unit, w),
+                                                          {w, 0, 0, 0, -w, 0, 0, 0, 1, 0, w, 1}}) {
                 require_exact<cm::Rgba8>(random, 500, matrix, matrix, steps);
             }
         }
@@ -58,8 +63,10 @@ TEST_CASE("float builders and their products stay exact") {
         const auto p = random.pixel<cm::Rgba8>();
         const cm::Color c = cm::rgb(p.r, p.g, p.b, p.a);
         require_exact<cm::Rgba8>(random, 99, cm::multiply(c), cm::multiply<double>(c), 255);
-        require_exact<cm::Rgba8>(random, 99, cm::white_matrix(c).then(cm::invert()), cm::white_matrix<double>(c).then(cm::invert<double>()), 255);
-        require_exact<cm::Rgba8>(random, 99, cm::red_to_color(c).then(cm::add(c)), cm::red_to_color<double>(c).then(cm::add<double>(c)), 255);
+        require_exact<cm::Rgba8>(random, 99, cm::white_matrix(c).then(cm::invert()),
+                                 cm::white_matrix<double>(c).then(cm::invert<double>()), 255);
+        require_exact<cm::Rgba8>(random, 99, cm::red_to_color(c).then(cm::add(c)),
+                                 cm::red_to_color<double>(c).then(cm::add<double>(c)), 255);
     }
 }
 
@@ -69,7 +76,8 @@ TEST_CASE("0.3 times 255 is 77, as in BYOND") {
     CHECK(pixel == cm::Rgba8{77, 179, 230, 255});
 }
 
-TEMPLATE_TEST_CASE("any matrix is within the promised error", "", cm::Rgba8, cm::Abgr8, cm::Rgb8, cm::Rgba16, cm::RgbaF32) {
+TEMPLATE_TEST_CASE("any matrix is within the promised error", "", cm::Rgba8, cm::Abgr8, cm::Rgb8, cm::Rgba16,
+                   cm::RgbaF32) {
     Random random(4);
     for (int width = 0; width <= support::widest; ++width) {
         const auto matrix = support::nth_matrix(random, width) * 0.99991;
@@ -79,7 +87,8 @@ TEMPLATE_TEST_CASE("any matrix is within the promised error", "", cm::Rgba8, cm:
         const auto truth = std::is_same_v<TestType, cm::RgbaF32> ? reference::unclamped : reference::transform;
         const double gain = std::max(*std::max_element(m.begin(), m.end()), -*std::min_element(m.begin(), m.end()));
         Trial<TestType>{[&](const auto& views) { return cm::apply(prepared, views.source, views.target); },
-                        [&](const auto& in) { return truth(m, in.source); }, support::promised_tolerance<TestType>(gain)}
+                        [&](const auto& in) { return truth(m, in.source); },
+                        support::promised_tolerance<TestType>(gain)}
             .run(random, width);
     }
 }
@@ -101,12 +110,14 @@ TEST_CASE("an image large enough to be stored past the cache comes out the same"
     std::vector<cm::Rgba8> target(source.size() + height);
     for (const cm::InstructionSet set : support::instruction_sets()) {
         std::fill(target.begin(), target.end(), cm::Rgba8{});
-        const cm::ImageView<cm::Rgba8> from(source.data(), width, height), to(target.data(), width, height, std::ptrdiff_t{4} * (width + 1));
+        const cm::ImageView<cm::Rgba8> from(source.data(), width, height),
+            to(target.data(), width, height, std::ptrdiff_t{4} * (width + 1));
         cm::cap_instruction_set(set);
         REQUIRE(cm::apply(cm::swap_channels(cm::From::blue, cm::From::red, cm::From::green), from, to));
         int wrong = 0;
         for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x) wrong += to(x, y) == cm::Rgba8{from(x, y).b, from(x, y).r, from(x, y).g, from(x, y).a} ? 0 : 1;
+            for (int x = 0; x < width; ++x)
+                wrong += to(x, y) == cm::Rgba8{from(x, y).b, from(x, y).r, from(x, y).g, from(x, y).a} ? 0 : 1;
         }
         CHECK(wrong == 0);
     }

@@ -15,7 +15,8 @@ static_assert(cm::red_to_color(tint)  == Matrix(.25,.5,.75,0, .75,.5,.25,0, 0,0,
 static_assert(cm::white_matrix(tint)  == Matrix(.75,0,0,0, 0,.5,0,0, 0,0,.25,0, 0,0,0,1, .25,.5,.75,0));
 static_assert(cm::white_matrix2(tint) == Matrix(1,1,1,0, 0,0,0,0, -.25,-.5,-.75,0, 0,0,0,1, .25,.5,.75,0));
 // clang-format on
-static_assert(cm::swap_channels(cm::From::blue, cm::From::constant, cm::From::alpha, cm::From::red)(tint) == cm::Color(0.75, 1, 0.125, 0.25));
+static_assert(cm::swap_channels(cm::From::blue, cm::From::constant, cm::From::alpha, cm::From::red)(tint) ==
+              cm::Color(0.75, 1, 0.125, 0.25));
 
 TEST_CASE("a two-colour tint maps black and white to its colours") {
     const Matrix duotone = cm::two_color_tint(cm::rgb(0, 0, 128), cm::rgb(255, 215, 0));
@@ -27,7 +28,8 @@ TEST_CASE("rotate_about_grey is a true rotation") {
     CHECK(cm::to_hex(cm::rotate_about_grey(120)({1, 0, 0})) == "#00ff00ff");
     CHECK(cm::to_hex(cm::rotate_about_grey(-120)({1, 0, 0})) == "#0000ffff");
     CHECK(cm::to_hex(cm::rotate_about_grey(77)({0.4, 0.4, 0.4})) == "#666666ff");
-    CHECK(cm::approximately_equal(cm::rotate_about_grey(50).then(cm::rotate_about_grey(25)), cm::rotate_about_grey(75)));
+    CHECK(
+        cm::approximately_equal(cm::rotate_about_grey(50).then(cm::rotate_about_grey(25)), cm::rotate_about_grey(75)));
 }
 
 TEST_CASE("map_colors hits each of three or four colours") {

@@ -19,13 +19,17 @@ static_assert(cm::Chain(cm::invert()).then(cm::protanopia()).size() == 2);
 static_assert(cm::Chain(cm::invert()).then(cm::protanopia()).in_linear_light().size() == 1);
 
 TEST_CASE("a chain clamps between its stages, but does not round") {
-    CHECK(applied(cm::Chain(cm::brightness(2)).then(cm::brightness(0.4)), {200, 100, 0, 9}) == cm::Rgba8{102, 80, 0, 9});
-    CHECK(applied(cm::Chain(cm::brightness(1.01)).then(cm::brightness(0.01)).then(cm::brightness(50)), {100, 40, 0, 9}).g == 20);
+    CHECK(applied(cm::Chain(cm::brightness(2)).then(cm::brightness(0.4)), {200, 100, 0, 9}) ==
+          cm::Rgba8{102, 80, 0, 9});
+    CHECK(applied(cm::Chain(cm::brightness(1.01)).then(cm::brightness(0.01)).then(cm::brightness(50)), {100, 40, 0, 9})
+              .g == 20);
 }
 
 TEST_CASE("protanopia turns red into a dark yellow") {
-    CHECK(support::distance(applied(cm::protanopia(), {255, 0, 0, 255}), support::to_real(cm::Rgba8{94, 94, 13, 255})) <= 1.001);
-    CHECK(support::distance(applied(cm::deuteranopia(), {255, 0, 0, 255}), reference::encode({0.29275, 0.29275, 0, 1})) <= 1);
+    CHECK(support::distance(applied(cm::protanopia(), {255, 0, 0, 255}),
+                            support::to_real(cm::Rgba8{94, 94, 13, 255})) <= 1.001);
+    CHECK(support::distance(applied(cm::deuteranopia(), {255, 0, 0, 255}),
+                            reference::encode({0.29275, 0.29275, 0, 1})) <= 1);
 }
 
 TEMPLATE_TEST_CASE("chains are within one code, fused or not", "", cm::Rgba8, cm::Bgr8, cm::Rgba16, cm::RgbaF32) {
@@ -34,8 +38,9 @@ TEMPLATE_TEST_CASE("chains are within one code, fused or not", "", cm::Rgba8, cm
         std::vector<cm::Stage> stages;
         cm::Chain chain;
         for (int i = random.between(1, 5); i > 0; --i) {
-            const auto matrix = random.between(0, 2) == 0 ? cm::grayscale<double>(random.between(0, 9) / 9.0)
-                                                          : cm::lerp(cm::identity<double>(), support::nth_matrix(random, width + i, 2), 0.5);
+            const auto matrix = random.between(0, 2) == 0
+                                    ? cm::grayscale<double>(random.between(0, 9) / 9.0)
+                                    : cm::lerp(cm::identity<double>(), support::nth_matrix(random, width + i, 2), 0.5);
             stages.push_back({matrix, random.between(0, 3) == 0 ? cm::Light::linear : cm::Light::stored});
             chain = chain.then(matrix, stages.back().light);
         }
@@ -43,7 +48,9 @@ TEMPLATE_TEST_CASE("chains are within one code, fused or not", "", cm::Rgba8, cm
                                  [&](const auto& in) {
                                      reference::Rgba p = in.source;
                                      for (const cm::Stage& stage : stages) {
-                                         p = (stage.light == cm::Light::linear ? reference::in_linear_light : reference::transform)(support::entries(stage.matrix), p);
+                                         p = (stage.light == cm::Light::linear
+                                                  ? reference::in_linear_light
+                                                  : reference::transform)(support::entries(stage.matrix), p);
                                      }
                                      return p;
                                  },

@@ -8,12 +8,14 @@
 using cm::Ease;
 using cm::Easing;
 
-static_assert(cm::ease(Easing::quad, 0.25) == 0.125 && cm::ease(Easing::bounce, 0.5) == cm::ease(Easing::bounce, 0.5, Ease::out));
+static_assert(cm::ease(Easing::quad, 0.25) == 0.125 &&
+              cm::ease(Easing::bounce, 0.5) == cm::ease(Easing::bounce, 0.5, Ease::out));
 
 TEST_CASE("every easing starts exactly at 0 and ends exactly at 1") {
     for (int kind = 0; kind <= static_cast<int>(Easing::jump); ++kind) {
         for (const Ease end : {Ease::in, Ease::out, Ease::in_out}) {
-            for (const double t : {-1.0, 0.0, 1.0, 2.0}) CHECK(cm::ease(static_cast<Easing>(kind), t, end) == (t > 0 ? 1 : 0));
+            for (const double t : {-1.0, 0.0, 1.0, 2.0})
+                CHECK(cm::ease(static_cast<Easing>(kind), t, end) == (t > 0 ? 1 : 0));
         }
     }
 }
@@ -30,7 +32,8 @@ TEST_CASE("easings follow their formulas, and in and in-out derive from out") {
         {Easing::elastic, [pi](double t, double) { return 1 - std::pow(2, -10 * t) * std::cos(t * pi / 0.15); }},
         {Easing::bounce, [](double t, double) {
              const double b = 2.75 * t;
-             return std::min({b * b, std::pow(b - 1.5, 2) + 0.75, std::pow(b - 2.25, 2) + 0.9375, std::pow(b - 2.625, 2) + 0.984375});
+             return std::min({b * b, std::pow(b - 1.5, 2) + 0.75, std::pow(b - 2.25, 2) + 0.9375,
+                              std::pow(b - 2.625, 2) + 0.984375});
          }}};
     for (const auto& [easing, out] : formulas) {
         for (int step = 1; step < 100; ++step) {

@@ -12,8 +12,10 @@ struct Subject {
     Picture texture, mask;
     std::vector<reference::Rgba> colors;
 
-    Subject(const std::string& name, support::Random& random) : texture(asset(name)), mask(asset(name + "_mask")), colors(name == "post" ? 1 : 2) {
-        for (reference::Rgba& c : colors) c = {random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, 1};
+    Subject(const std::string& name, support::Random& random)
+        : texture(asset(name)), mask(asset(name + "_mask")), colors(name == "post" ? 1 : 2) {
+        for (reference::Rgba& c : colors)
+            c = {random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, 1};
     }
 
     template <class Formula = decltype(&reference::keystone)>
@@ -23,7 +25,8 @@ struct Subject {
             const reference::Rgba texel = support::to_real(texture.pixels[i]);
             std::vector<reference::Rgba> regions = colors;
             for (reference::Rgba& c : regions) c = formula(c, texel);
-            picture.pixels[i] = support::from_real<cm::Rgba8>(reference::masked(texel, support::to_real(mask.pixels[i]), regions));
+            picture.pixels[i] =
+                support::from_real<cm::Rgba8>(reference::masked(texel, support::to_real(mask.pixels[i]), regions));
         }
         return picture;
     }
@@ -48,8 +51,10 @@ struct Subject {
 /// Resampled by averaging 6x6 points, which shares nothing with the fit's own resampler.
 Picture screenshot(const Picture& sprite, double scale, support::Random& random) {
     const double left = random.between(20, 200) / 10.0, top = random.between(20, 200) / 10.0;
-    const reference::Rgba background{random.between(20, 120) / 255.0, random.between(20, 120) / 255.0, random.between(20, 120) / 255.0, 1};
-    Picture shot(static_cast<int>(sprite.width * scale + left) + random.between(2, 20), static_cast<int>(sprite.height * scale + top) + random.between(2, 20));
+    const reference::Rgba background{random.between(20, 120) / 255.0, random.between(20, 120) / 255.0,
+                                     random.between(20, 120) / 255.0, 1};
+    Picture shot(static_cast<int>(sprite.width * scale + left) + random.between(2, 20),
+                 static_cast<int>(sprite.height * scale + top) + random.between(2, 20));
     for (int i = 0; i < shot.width * shot.height; ++i) {
         const int x = i % shot.width, y = i / shot.width;
         reference::Rgba sum{};
@@ -57,7 +62,9 @@ Picture screenshot(const Picture& sprite, double scale, support::Random& random)
             const int across = point % 6, down = point / 6;
             const auto texel = sprite.view().crop(std::llround(std::floor((x + (across + 0.5) / 6 - left) / scale)),
                                                   std::llround(std::floor((y + (down + 0.5) / 6 - top) / scale)), 1, 1);
-            const auto seen = texel.empty() ? background : reference::over(reference::premultiply(support::to_real(texel(0, 0))), background);
+            const auto seen = texel.empty()
+                                  ? background
+                                  : reference::over(reference::premultiply(support::to_real(texel(0, 0))), background);
             for (std::size_t c = 0; c < 4; ++c) sum[c] += seen[c] / 36;
         }
         shot.view()(x, y) = support::from_real<cm::Rgba8>(sum);
@@ -136,7 +143,8 @@ TEST_CASE("the reconstruction is the picture") {
     Picture rebuilt(shot.width, shot.height);
     REQUIRE(cm::reconstruct(subject.fit(shot), subject.texture.view(), subject.mask.view(), rebuilt.view()));
     double total = 0;
-    for (std::size_t i = 0; i < shot.pixels.size(); ++i) total += support::distance(rebuilt.pixels[i], support::to_real(shot.pixels[i]));
+    for (std::size_t i = 0; i < shot.pixels.size(); ++i)
+        total += support::distance(rebuilt.pixels[i], support::to_real(shot.pixels[i]));
     CHECK(total / static_cast<double>(shot.pixels.size()) < 2);
 }
 
@@ -145,7 +153,8 @@ TEST_CASE("a picture that shows something else gets no confident colour") {
     const Subject potion("potion", random), post("post", random);
     Picture noise(70, 70);
     noise.pixels = random.pixels<cm::Rgba8>(70 * 70);
-    for (const Picture& picture : {post.dyed(), screenshot(post.dyed(), 0.5, random), screenshot(asset("wall"), 0.4, random), noise}) {
+    for (const Picture& picture :
+         {post.dyed(), screenshot(post.dyed(), 0.5, random), screenshot(asset("wall"), 0.4, random), noise}) {
         CHECK_FALSE(potion.fit(picture).trustworthy);
     }
     CHECK_FALSE(potion.fit(potion.dyed(), {cm::DyeModel::shaded}).trustworthy);

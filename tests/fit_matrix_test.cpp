@@ -16,11 +16,14 @@ Picture noise(unsigned seed) {
 }
 
 Picture recolored(Picture picture, const Matrix& matrix) {
-    for (cm::Rgba8& p : picture.pixels) p = support::from_real<cm::Rgba8>(reference::transform(support::entries(matrix), support::to_real(p)));
+    for (cm::Rgba8& p : picture.pixels)
+        p = support::from_real<cm::Rgba8>(reference::transform(support::entries(matrix), support::to_real(p)));
     return picture;
 }
 
-cm::MatrixFit fitted(const Picture& before, const Picture& after) { return *cm::fit_matrix(before.view(), after.view()); }
+cm::MatrixFit fitted(const Picture& before, const Picture& after) {
+    return *cm::fit_matrix(before.view(), after.view());
+}
 
 }  // namespace
 

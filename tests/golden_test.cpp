@@ -1,4 +1,5 @@
-// The sample art under every builder and dye model. With RENEW_GOLDENS set, the reference arithmetic rewrites the images.
+// The sample art under every builder and dye model. With RENEW_GOLDENS set, the reference arithmetic rewrites the
+// images.
 #include <colormatrix/apply.hpp>
 #include <colormatrix/css.hpp>
 #include <colormatrix/mask.hpp>
@@ -15,11 +16,13 @@ namespace {
 /// A dye is promised within 0.6, so it may round a near tie the other way, which is one code.
 enum class Match { exact = 0, within_one = 1 };
 
-void compare(const std::string& name, const Picture& actual, Match match, const std::function<reference::Rgba(std::size_t)>& truth) {
+void compare(const std::string& name, const Picture& actual, Match match,
+             const std::function<reference::Rgba(std::size_t)>& truth) {
     const std::string path = GOLDEN_DIR "/" + name + ".png";
     if (std::getenv("RENEW_GOLDENS") != nullptr) {  // NOLINT(concurrency-mt-unsafe): there is one thread
         Picture renewed = actual;
-        for (std::size_t i = 0; i < renewed.pixels.size(); ++i) renewed.pixels[i] = support::from_real<cm::Rgba8>(truth(i));
+        for (std::size_t i = 0; i < renewed.pixels.size(); ++i)
+            renewed.pixels[i] = support::from_real<cm::Rgba8>(truth(i));
         renewed.save(path);
     }
     const Picture golden(path);
@@ -40,15 +43,18 @@ void compare(const std::string& name, const Picture& actual, Match match, const 
     CHECK(wrong == 0);
 }
 
-void golden(const std::string& name, const std::string& art, const cm::ColorMatrix<float>& built, const reference::Matrix& spelled_out) {
+void golden(const std::string& name, const std::string& art, const cm::ColorMatrix<float>& built,
+            const reference::Matrix& spelled_out) {
     const Picture source = asset(art);
     Picture actual = source;
     REQUIRE(cm::apply(built, actual.view()));
-    compare(name, actual, Match::exact, [&](std::size_t i) { return reference::transform(spelled_out, support::to_real(source.pixels[i])); });
+    compare(name, actual, Match::exact,
+            [&](std::size_t i) { return reference::transform(spelled_out, support::to_real(source.pixels[i])); });
 }
 
 template <class Formula>
-void golden_dye(const std::string& name, const std::string& art, cm::DyeModel model, Formula formula, const std::vector<cm::Color>& colors) {
+void golden_dye(const std::string& name, const std::string& art, cm::DyeModel model, Formula formula,
+                const std::vector<cm::Color>& colors) {
     const Picture source = asset(art), mask = asset(art + "_mask");
     cm::Dyes dyes;
     for (const cm::Color& color : colors) dyes.push_back({color, model});
@@ -57,7 +63,9 @@ void golden_dye(const std::string& name, const std::string& art, cm::DyeModel mo
     compare(name, actual, Match::within_one, [&](std::size_t i) {
         const reference::Rgba texel = support::to_real(source.pixels[i]);
         std::vector<reference::Rgba> dyed(colors.size());
-        std::transform(colors.begin(), colors.end(), dyed.begin(), [&](const cm::Color& c) { return formula({c.r, c.g, c.b, 1}, texel); });
+        std::transform(colors.begin(), colors.end(), dyed.begin(), [&](const cm::Color& c) {
+            return formula({c.r, c.g, c.b, 1}, texel);
+        });
         return reference::masked(texel, support::to_real(mask.pixels[i]), dyed);
     });
 }

@@ -7,9 +7,12 @@
 
 using View = cm::ImageView<cm::Rgba8>;
 
-static_assert(std::is_constructible_v<View, unsigned char*, int, int> && std::is_constructible_v<View, void*, int, int, int>);
-static_assert(!std::is_constructible_v<View, cm::Bgra8*, int, int> && !std::is_constructible_v<View, const unsigned char*, int, int>);
-static_assert(std::is_convertible_v<View, cm::ImageView<const cm::Rgba8>> && !std::is_convertible_v<cm::ImageView<const cm::Rgba8>, View>);
+static_assert(std::is_constructible_v<View, unsigned char*, int, int> &&
+              std::is_constructible_v<View, void*, int, int, int>);
+static_assert(!std::is_constructible_v<View, cm::Bgra8*, int, int> &&
+              !std::is_constructible_v<View, const unsigned char*, int, int>);
+static_assert(std::is_convertible_v<View, cm::ImageView<const cm::Rgba8>> &&
+              !std::is_convertible_v<cm::ImageView<const cm::Rgba8>, View>);
 
 TEST_CASE("parts of a view are clipped to it") {
     unsigned char bytes[5 * 4];

@@ -13,7 +13,10 @@ TEST_CASE("the cap limits the active instruction set, and can be lifted") {
 #if defined(__x86_64__) && defined(__linux__)
 TEST_CASE("detection agrees with the compiler's runtime") {
     const bool avx512 = __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bw");
-    const std::size_t levels = avx512 ? 4 : __builtin_cpu_supports("avx2") ? 3 : __builtin_cpu_supports("sse4.1") ? 2 : 1;
+    const std::size_t levels = avx512                             ? 4
+                               : __builtin_cpu_supports("avx2")   ? 3
+                               : __builtin_cpu_supports("sse4.1") ? 2
+                                                                  : 1;
     CHECK(support::instruction_sets().size() == levels);
 }
 #endif

@@ -21,7 +21,8 @@ std::pair<cm::Dye, Formula> random_dye(support::Random& random, int trial, int l
     default: break;
     }
     const auto matrix = support::nth_matrix(random, trial, largest_entry);
-    return {matrix, [m = support::entries(matrix)](const reference::Rgba& texel) { return reference::transform(m, texel); }};
+    return {matrix,
+            [m = support::entries(matrix)](const reference::Rgba& texel) { return reference::transform(m, texel); }};
 }
 
 template <class Pixel, class MaskPixel, class Mode>
@@ -41,7 +42,8 @@ void try_dyes(Mode mode) {
             [&](const auto& in) {
                 const reference::Rgba texel = Mode::is_premultiplied ? reference::unpremultiply(in.source) : in.source;
                 std::vector<reference::Rgba> dyed(formulas.size());
-                std::transform(formulas.begin(), formulas.end(), dyed.begin(), [&](const Formula& formula) { return formula(texel); });
+                std::transform(formulas.begin(), formulas.end(), dyed.begin(),
+                               [&](const Formula& formula) { return formula(texel); });
                 const reference::Rgba out = reference::masked(texel, in.mask, dyed);
                 return Mode::is_premultiplied ? reference::premultiply(out) : out;
             },
@@ -64,24 +66,30 @@ TEST_CASE("dyes are within the promised error, for every texture and mask") {
 }
 
 TEST_CASE("a full mask covers fully, and a blank or transparent one not at all") {
-    const std::vector<cm::Rgba8> mask{{255, 0, 0, 255}, {0, 255, 0, 255}, {255, 255, 0, 255}, {0, 0, 255, 255}, {255, 255, 0, 0}};
+    const std::vector<cm::Rgba8> mask{
+        {255, 0, 0, 255}, {0, 255, 0, 255}, {255, 255, 0, 255}, {0, 0, 255, 255}, {255, 255, 0, 0}};
     std::vector<cm::Rgba8> pixels(5, {255, 255, 255, 77});
     const cm::ImageView<cm::Rgba8> image(pixels.data(), 5, 1);
     const cm::ImageView<const cm::Rgba8> mask_view(mask.data(), 5, 1);
     SECTION("one region") {
         REQUIRE(cm::keystone_blend(cm::rgb(138, 90, 0), image, mask_view, image));
-        CHECK(pixels == std::vector<cm::Rgba8>{{138, 90, 0, 77}, {255, 255, 255, 77}, {138, 90, 0, 77}, {255, 255, 255, 77}, {255, 255, 255, 77}});
+        CHECK(pixels ==
+              std::vector<cm::Rgba8>{
+                  {138, 90, 0, 77}, {255, 255, 255, 77}, {138, 90, 0, 77}, {255, 255, 255, 77}, {255, 255, 255, 77}});
     }
     SECTION("two regions") {
         REQUIRE(cm::keystone_blend(cm::rgb(138, 90, 0), cm::rgb(0, 10, 200), image, mask_view, image));
-        CHECK(pixels == std::vector<cm::Rgba8>{{138, 90, 0, 77}, {0, 10, 200, 77}, {69, 50, 100, 77}, {255, 255, 255, 77}, {255, 255, 255, 77}});
+        CHECK(pixels ==
+              std::vector<cm::Rgba8>{
+                  {138, 90, 0, 77}, {0, 10, 200, 77}, {69, 50, 100, 77}, {255, 255, 255, 77}, {255, 255, 255, 77}});
     }
 }
 
 TEST_CASE("an unmasked texel comes back unchanged, even one that is not validly premultiplied") {
     cm::Rgba8 pixels[] = {{200, 100, 50, 0}, {9, 9, 9, 9}};
     const cm::Rgba8 mask[] = {{0, 0, 0, 255}, {255, 0, 0, 255}};
-    REQUIRE(cm::dye(cm::invert(), cm::ImageView<cm::Rgba8>(pixels, 2, 1), cm::ImageView<const cm::Rgba8>(mask, 2, 1), cm::premultiplied));
+    REQUIRE(cm::dye(cm::invert(), cm::ImageView<cm::Rgba8>(pixels, 2, 1), cm::ImageView<const cm::Rgba8>(mask, 2, 1),
+                    cm::premultiplied));
     CHECK((pixels[0] == cm::Rgba8{200, 100, 50, 0} && pixels[1] == cm::Rgba8{0, 0, 0, 9}));
 }
 

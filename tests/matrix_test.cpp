@@ -22,7 +22,8 @@ TEST_CASE("the RGB-only form leaves alpha alone, and missing constants are zero"
 }
 
 TEST_CASE("the short form takes what it is not given from the identity") {
-    const Matrix matrix(cm::Color(0.1, 0.2, 0.3), std::nullopt, cm::Color(0, 0, 0, 0.5), cm::Color(1, 0, 0), cm::Color(0, 1, 0));
+    const Matrix matrix(cm::Color(0.1, 0.2, 0.3), std::nullopt, cm::Color(0, 0, 0, 0.5), cm::Color(1, 0, 0),
+                        cm::Color(0, 1, 0));
     CHECK(matrix == Matrix(0.1, 0.2, 0.3, 0, /**/ 0, 1, 0, 0, /**/ 0, 0, 0, 0.5, /**/ 1, 0, 0, 1, /**/ 0, 1, 0, 0));
 }
 
@@ -31,7 +32,8 @@ TEST_CASE("then applies its matrices in reading order") {
     for (int n = 0; n < 200; ++n) {
         const Matrix first = support::random_matrix(random, 0, 2), second = support::random_matrix(random, 0, 2);
         const reference::Rgba p = support::to_real(random.pixel<cm::Rgba8>());
-        const reference::Rgba wanted = reference::unclamped(support::entries(second), reference::unclamped(support::entries(first), p));
+        const reference::Rgba wanted =
+            reference::unclamped(support::entries(second), reference::unclamped(support::entries(first), p));
         const cm::Color got = first.then(second)({p[0], p[1], p[2], p[3]});
         for (int c = 0; c < 4; ++c) REQUIRE(close_to(got[c], wanted[static_cast<std::size_t>(c)]));
     }
@@ -60,7 +62,8 @@ TEST_CASE("a matrix that merges colours has no inverse, even where rounding hide
 TEST_CASE("lerp hits its end points exactly") {
     support::Random random(3);
     for (int n = 0; n < 100; ++n) {
-        const cm::ColorMatrix<float> from(support::random_matrix(random, 1000, 255)), to(support::random_matrix(random, 255, 1));
+        const cm::ColorMatrix<float> from(support::random_matrix(random, 1000, 255)),
+            to(support::random_matrix(random, 255, 1));
         REQUIRE(cm::lerp(from, to, 0) == from);
         REQUIRE(cm::lerp(from, to, 1) == to);
         REQUIRE(cm::lerp(from, from, 0.37) == from);

@@ -87,7 +87,10 @@ TEST_CASE("an error gives its cause and position") {
     refuses("1 0 0 0 1 0 0 0 1", "','", 3);
     refuses("list(1,,0, 0,1,0, 0,0,1)", "a number", 8);
     refuses("list(1 /* open", "comment");
-    refuses("/*\xc3\xa9*/\xe2\x88\x92" "1", "'\xe2\x88\x92'", 6);
+    refuses(
+        "/*\xc3\xa9*/\xe2\x88\x92"
+        "1",
+        "'\xe2\x88\x92'", 6);
     refuses("rgb(1, 2)", "three components");
     refuses("rgb(h=1, s=2, b=3)", "mixes");
     refuses("rgb(h=1, c=2, y=3)", "HCY");
@@ -99,7 +102,9 @@ TEST_CASE("an error gives its cause and position") {
 }
 
 TEST_CASE("the limits hold exactly") {
-    const auto nested = [](std::size_t depth) { return std::string(depth, '(') + "1" + std::string(depth, ')') + ",0,0,0,1,0,0,0,1"; };
+    const auto nested = [](std::size_t depth) {
+        return std::string(depth, '(') + "1" + std::string(depth, ')') + ",0,0,0,1,0,0,0,1";
+    };
     reads(nested(32), {});
     refuses(nested(33), "too deep");
     reads("null" + std::string(65532, ' '), {});

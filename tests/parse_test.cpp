@@ -34,7 +34,8 @@ static_assert(cm::parse("red_to_color(#36c) brightness(1.2)")->size() == 1);
 static_assert(cm::parse("brightness(1.2) red_to_color(#36c)")->size() == 2);
 
 TEST_CASE("colours follow CSS outside quotes and lists, and BYOND inside") {
-    for (const char* text : {"#36C", "rgb(51, 102, 204)", "RGB(20% 40% 80%)", "hsl(220, 60%, 50%)", "hsl(220deg 60 50)", R"("#36c")", "rgb(r=51,g=102,b=204)"}) {
+    for (const char* text : {"#36C", "rgb(51, 102, 204)", "RGB(20% 40% 80%)", "hsl(220, 60%, 50%)", "hsl(220deg 60 50)",
+                             R"("#36c")", "rgb(r=51,g=102,b=204)"}) {
         reads(text, cm::multiply<double>(blue));
     }
     reads("rgba(255, 0, 0, 0.5)", cm::multiply<double>({1, 0, 0, 0.5}));
@@ -50,7 +51,8 @@ TEST_CASE("colours follow CSS outside quotes and lists, and BYOND inside") {
 }
 
 TEST_CASE("the names of calls ignore case and underscores") {
-    for (const char* name : {"red_to_color", "RedToColor", "RedToColorMatrix"}) reads(name + std::string("(#36c)"), cm::red_to_color<double>(blue));
+    for (const char* name : {"red_to_color", "RedToColor", "RedToColorMatrix"})
+        reads(name + std::string("(#36c)"), cm::red_to_color<double>(blue));
     reads("WhiteMatrix(#36c)", cm::white_matrix<double>(blue));
     reads("white_matrix2(#36c)", cm::white_matrix2<double>(blue));
     reads("two_color_tint(#36c, white)", cm::white_matrix<double>(blue));
@@ -86,10 +88,14 @@ TEST_CASE("layouts take Java's floats, and commas or spaces") {
 }
 
 TEST_CASE("feColorMatrix has four types, and acts in linear light unless it says otherwise") {
-    reads("<feColorMatrix in='SourceGraphic' values='0.5' type='saturate'/>", cm::saturate<double>(0.5), cm::Light::linear);
-    reads(R"(<feColorMatrix type="hueRotate" values="-30" color-interpolation-filters="sRGB"></feColorMatrix>)", cm::hue_rotate<double>(-30));
-    reads(R"(<feColorMatrix style="x:1;color-interpolation-filters:sRGB" type="luminanceToAlpha" />)", cm::luminance_to_alpha<double>());
-    reads("<feColorMatrix result='a//b' values='-1,0,0,0,1\n0,-1,0,0,1\n0,0,-1,0,1\n0,0,0,1,0'/>", cm::invert<double>(), cm::Light::linear);
+    reads("<feColorMatrix in='SourceGraphic' values='0.5' type='saturate'/>", cm::saturate<double>(0.5),
+          cm::Light::linear);
+    reads(R"(<feColorMatrix type="hueRotate" values="-30" color-interpolation-filters="sRGB"></feColorMatrix>)",
+          cm::hue_rotate<double>(-30));
+    reads(R"(<feColorMatrix style="x:1;color-interpolation-filters:sRGB" type="luminanceToAlpha" />)",
+          cm::luminance_to_alpha<double>());
+    reads("<feColorMatrix result='a//b' values='-1,0,0,0,1\n0,-1,0,0,1\n0,0,-1,0,1\n0,0,0,1,0'/>", cm::invert<double>(),
+          cm::Light::linear);
     refuses("<feColorMatrix type='blur'/>", "'blur'");
     refuses("<feGaussianBlur/>", "'feGaussianBlur'");
     refuses("<feColorMatrix values='1 2'/>", "has 2");

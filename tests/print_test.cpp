@@ -23,7 +23,8 @@ TEST_CASE("printing and parsing give the same floats back") {
     for (int n = 0; n < 1000; ++n) {
         cm::ColorMatrix<float> matrix;
         for (int i = 0; i < 20; ++i) {
-            matrix[i] = std::ldexp(static_cast<float>(random.between(-(1 << 24), 1 << 24)), random.between(n % 2 == 0 ? -149 : -32, -8));
+            matrix[i] = std::ldexp(static_cast<float>(random.between(-(1 << 24), 1 << 24)),
+                                   random.between(n % 2 == 0 ? -149 : -32, -8));
         }
         REQUIRE(*cm::parse_byond(cm::to_byond(matrix)) == matrix);
     }
@@ -33,7 +34,8 @@ TEST_CASE("every dialect reads back") {
     support::Random random(2);
     for (int n = 0; n < 100; ++n) {
         const auto matrix = support::nth_matrix(random, n);
-        for (const std::string& text : {cm::to_byond(matrix), cm::to_svg(matrix), cm::to_skia(matrix), cm::to_android(matrix)}) {
+        for (const std::string& text :
+             {cm::to_byond(matrix), cm::to_svg(matrix), cm::to_skia(matrix), cm::to_android(matrix)}) {
             const cm::Stage stage = (*cm::parse(text))[0];
             REQUIRE(cm::approximately_equal(stage.matrix, matrix, 2e-5));
             REQUIRE(stage.light == cm::Light::stored);

@@ -23,7 +23,8 @@ void start_gl() {
     EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
     const EGLint version[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
     REQUIRE(eglInitialize(display, nullptr, nullptr) == EGL_TRUE);
-    REQUIRE(eglMakeCurrent(display, nullptr, nullptr, eglCreateContext(display, nullptr, nullptr, version)) == EGL_TRUE);
+    REQUIRE(eglMakeCurrent(display, nullptr, nullptr, eglCreateContext(display, nullptr, nullptr, version)) ==
+            EGL_TRUE);
 }
 
 void attach(GLuint program, GLenum kind, const std::string& body) {
@@ -47,17 +48,22 @@ GLuint upload(GLenum unit, const Pixels& pixels) {
     return texture;
 }
 
-/// Evaluates `expression` at every pixel. It may use `texel`, `mask`, the uniform `matrix` and the constant `color_matrix`.
-Pixels render(const std::string& expression, const cm::ColorMatrix<float>& matrix, const Pixels& texels, const Pixels& mask) {
+/// Evaluates `expression` at every pixel. It may use `texel`, `mask`, the uniform `matrix` and the constant
+/// `color_matrix`.
+Pixels render(const std::string& expression, const cm::ColorMatrix<float>& matrix, const Pixels& texels,
+              const Pixels& mask) {
     const GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, "void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }");
-    attach(program, GL_FRAGMENT_SHADER, cm::shader_functions(cm::ShaderLanguage::glsl) + cm::shader_constant(cm::ShaderLanguage::glsl, matrix) + R"(
+    attach(program, GL_VERTEX_SHADER,
+           "void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }");
+    attach(program, GL_FRAGMENT_SHADER,
+           cm::shader_functions(cm::ShaderLanguage::glsl) + cm::shader_constant(cm::ShaderLanguage::glsl, matrix) + R"(
         layout(std140) uniform Block { ColorMatrix matrix; };
         uniform highp sampler2D texels, masks;
         out vec4 color;
         void main() {
             vec4 texel = texelFetch(texels, ivec2(gl_FragCoord), 0), mask = texelFetch(masks, ivec2(gl_FragCoord), 0);
-            color = )" + expression + "; }");
+            color = )" +
+               expression + "; }");
     glLinkProgram(program);
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "masks"), 1);
@@ -86,24 +92,29 @@ TEST_CASE("the GLSL is within one code of the CPU") {
     support::Random random(1);
     for (int n = 0; n < 12; ++n) {
         const cm::ColorMatrix<float> matrix(support::nth_matrix(random, n, 255));
-        Pixels texels = random.pixels<cm::Rgba8>(side * side, true), mask = random.pixels<cm::Rgba8>(side * side), cpu = texels;
+        Pixels texels = random.pixels<cm::Rgba8>(side * side, true), mask = random.pixels<cm::Rgba8>(side * side),
+               cpu = texels;
         const auto matches = [&](const std::string& expression, const cm::Result<void>& on_cpu) {
             INFO(expression << " with " << matrix);
             REQUIRE(on_cpu);
             const Pixels gpu = render(expression, matrix, texels, mask);
-            for (std::size_t i = 0; i < gpu.size(); ++i) REQUIRE(support::distance(gpu[i], support::to_real(cpu[i])) < 1.001);
+            for (std::size_t i = 0; i < gpu.size(); ++i)
+                REQUIRE(support::distance(gpu[i], support::to_real(cpu[i])) < 1.001);
         };
         constexpr cm::Color first(0.5, 1.7, 0.2), second(0.9, 0.1, 0.6);
         matches("cm_apply(matrix, texel)", cm::apply(matrix, view(texels), view(cpu)));
         matches("cm_apply(color_matrix, texel)", cm::apply(matrix, view(texels), view(cpu)));
         matches("cm_apply_premultiplied(matrix, texel)", cm::apply(matrix, view(texels), view(cpu), cm::premultiplied));
-        matches("cm_keystone(texel, mask, vec3(0.5, 1.7, 0.2))", cm::keystone_blend(first, view(texels), view(mask), view(cpu)));
-        matches("cm_keystone(texel, mask, vec3(0.5, 1.7, 0.2), vec3(0.9, 0.1, 0.6))", cm::keystone_blend(first, second, view(texels), view(mask), view(cpu)));
+        matches("cm_keystone(texel, mask, vec3(0.5, 1.7, 0.2))",
+                cm::keystone_blend(first, view(texels), view(mask), view(cpu)));
+        matches("cm_keystone(texel, mask, vec3(0.5, 1.7, 0.2), vec3(0.9, 0.1, 0.6))",
+                cm::keystone_blend(first, second, view(texels), view(mask), view(cpu)));
     }
 }
 
 TEST_CASE("the HLSL compiles") {
-    std::ofstream("shader.hlsl") << cm::shader_functions(cm::ShaderLanguage::hlsl) << cm::shader_constant(cm::ShaderLanguage::hlsl, cm::invert()) << R"(
+    std::ofstream("shader.hlsl") << cm::shader_functions(cm::ShaderLanguage::hlsl)
+                                 << cm::shader_constant(cm::ShaderLanguage::hlsl, cm::invert()) << R"(
         cbuffer Block { ColorMatrix given; };
         float4 main(float4 texel : COLOR0, float4 mask : COLOR1) : SV_Target {
             return cm_apply(color_matrix, texel) + cm_apply_premultiplied(given, texel) +

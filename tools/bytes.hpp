@@ -39,11 +39,16 @@ private:
 /// Between PNG's big-endian samples and the CPU's.
 inline void swap_byte_pairs(const Buffer& buffer) {
     auto* const words = reinterpret_cast<std::uint16_t*>(buffer.data());
-    std::transform(words, words + buffer.size() / 2, words, [](std::uint16_t word) { return static_cast<std::uint16_t>(word << 8U | word >> 8U); });
+    std::transform(words, words + buffer.size() / 2, words,
+                   [](std::uint16_t word) { return static_cast<std::uint16_t>(word << 8U | word >> 8U); });
 }
 
-inline const unsigned char* unsigned_data(std::string_view bytes) { return reinterpret_cast<const unsigned char*>(bytes.data()); }
+inline const unsigned char* unsigned_data(std::string_view bytes) {
+    return reinterpret_cast<const unsigned char*>(bytes.data());
+}
 
-inline bool starts_with(std::string_view text, std::string_view prefix) { return text.substr(0, prefix.size()) == prefix; }
+inline bool starts_with(std::string_view text, std::string_view prefix) {
+    return text.substr(0, prefix.size()) == prefix;
+}
 
 }  // namespace tool

@@ -108,7 +108,8 @@ fs::path resolved(const fs::path& path) {
 std::string identity_of(const fs::path& path) {
     std::string name = resolved(path).u8string();
 #if defined(_WIN32) || defined(__APPLE__)
-    std::transform(name.begin(), name.end(), name.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    std::transform(name.begin(), name.end(), name.begin(),
+                   [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
 #endif
     return name;
 }
@@ -125,7 +126,8 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     std::error_code no_size;
     if (const auto size = fs::file_size(path, no_size); !no_size) bytes.reserve(std::min<std::size_t>(size, limit));
     char block[1 << 16];
-    while (const std::size_t count = std::fread(block, 1, std::min(sizeof block, limit - bytes.size()), stream)) bytes.append(block, count);
+    while (const std::size_t count = std::fread(block, 1, std::min(sizeof block, limit - bytes.size()), stream))
+        bytes.append(block, count);
     if (std::ferror(stream) != 0) fail("read");
     return bytes;
 }
@@ -133,13 +135,15 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 void write_file(const fs::path& path, std::string_view bytes) {
     if (is_stream(path)) {
         use_binary_mode(stdout);
-        if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) fail("write");
+        if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+            fail("write");
         return;
     }
     const fs::path target = resolved(path);
     std::error_code absent;
     const fs::file_status old = fs::status(target, absent);
-    if (fs::exists(old) && !fs::is_regular_file(old)) throw Failure("cannot write: it is a folder or a device, not a file");
+    if (fs::exists(old) && !fs::is_regular_file(old))
+        throw Failure("cannot write: it is a folder or a device, not a file");
     make_folder(target.parent_path());
     TemporaryFile temporary(target.parent_path());
     temporary.write(bytes);
@@ -148,7 +152,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
 
 void remove_unused_folders() {
     std::error_code in_use;
-    std::for_each(made_folders.rbegin(), made_folders.rend(), [&](const fs::path& folder) { fs::remove(folder, in_use); });
+    std::for_each(made_folders.rbegin(), made_folders.rend(),
+                  [&](const fs::path& folder) { fs::remove(folder, in_use); });
 }
 
 void protect_writes_from_signals() {
@@ -173,8 +178,8 @@ void refuse_clashes(const std::vector<Output>& outputs, const std::vector<fs::pa
                              "apply and dye replace their image under --in-place");
         }
         if (const auto [other, is_new] = taken.emplace(file, &output); !is_new) {
-            throw UsageError(other->second->origin + " and " + output.origin + " would both be written to the same file, " +
-                             output.path.u8string());
+            throw UsageError(other->second->origin + " and " + output.origin +
+                             " would both be written to the same file, " + output.path.u8string());
         }
     }
 }

@@ -1,4 +1,5 @@
-// Reading and writing whole files, so that a failure loses nothing and leaves nothing. The path "-" is a standard stream.
+// Reading and writing whole files, so that a failure loses nothing and leaves nothing. The path "-" is a standard
+// stream.
 #pragma once
 
 #include <limits>

@@ -15,63 +15,81 @@ constexpr const char* matrix_help = "A colour, BYOND text, builder or CSS calls,
 
 /// Adds a subcommand that runs a Command once the whole line is parsed.
 template <class Command>
-std::pair<CLI::App*, Command*> add_command(CLI::App& app, const char* name, const char* summary, const std::string& examples) {
+std::pair<CLI::App*, Command*> add_command(CLI::App& app, const char* name, const char* summary,
+                                           const std::string& examples) {
     const auto command = std::make_shared<Command>();
-    return {app.add_subcommand(name, summary)->footer("Examples:\n" + examples)->final_callback([command] { command->run(); }), command.get()};
+    return {app.add_subcommand(name, summary)->footer("Examples:\n" + examples)->final_callback([command] {
+                command->run();
+            }),
+            command.get()};
 }
 
 const CLI::Validator not_empty([](const std::string& text) { return text.empty() ? "it is empty" : ""; }, "");
 
 void add_destination(CLI::App& app, std::string& output, bool& in_place, const char* help) {
-    app.add_option("-o,--output", output, help)->check(not_empty)->excludes(app.add_flag("--in-place", in_place, "Overwrite the input instead"));
+    app.add_option("-o,--output", output, help)
+        ->check(not_empty)
+        ->excludes(app.add_flag("--in-place", in_place, "Overwrite the input instead"));
     app.parse_complete_callback([&] {
-        if (output.empty() && !in_place) throw UsageError("say where to write: -o OUTPUT, or --in-place to overwrite the input");
+        if (output.empty() && !in_place)
+            throw UsageError("say where to write: -o OUTPUT, or --in-place to overwrite the input");
     });
 }
 
 CLI::Option* add_model(CLI::App& app, std::optional<cm::DyeModel>& model, const char* help) {
     const auto store = [&model](const std::string& name) {
-        model = static_cast<cm::DyeModel>(std::find(model_names.begin(), model_names.end(), name) - model_names.begin());
+        model =
+            static_cast<cm::DyeModel>(std::find(model_names.begin(), model_names.end(), name) - model_names.begin());
     };
-    return app.add_option_function<std::string>("--model", store, help)->transform(CLI::IsMember(model_names, CLI::ignore_case));
+    return app.add_option_function<std::string>("--model", store, help)
+        ->transform(CLI::IsMember(model_names, CLI::ignore_case));
 }
 
 void add_jobs(CLI::App& app, unsigned& jobs) {
-    app.add_option("-j,--jobs", jobs, "How many files to work on at once (default: one for each core)")->check(CLI::Range(1, 1024));
+    app.add_option("-j,--jobs", jobs, "How many files to work on at once (default: one for each core)")
+        ->check(CLI::Range(1, 1024));
 }
 
-CLI::Option* add_linear(CLI::App& app, bool& linear) { return app.add_flag("--linear", linear, "Decode sRGB, recolour in linear light, and encode"); }
+CLI::Option* add_linear(CLI::App& app, bool& linear) {
+    return app.add_flag("--linear", linear, "Decode sRGB, recolour in linear light, and encode");
+}
 
 void add_apply(CLI::App& parent) {
-    const auto [app, command] = add_command<ApplyCommand>(parent, "apply", "Recolour images with a matrix",
-        "  colormatrix apply 'red_to_color(#36c)' armor.png -o blue_armor.png\n"
-        "  colormatrix apply 'sepia(0.8) brightness(1.1)' icons -o old_icons\n"
-        "  colormatrix apply @night.txt - -o - < day.dmi > night.dmi\n"
-        "  colormatrix apply -o negative.png -- -1,0,0,0,-1,0,0,0,-1,1,1,1 wall.png");
+    const auto [app, command] =
+        add_command<ApplyCommand>(parent, "apply", "Recolour images with a matrix",
+                                  "  colormatrix apply 'red_to_color(#36c)' armor.png -o blue_armor.png\n"
+                                  "  colormatrix apply 'sepia(0.8) brightness(1.1)' icons -o old_icons\n"
+                                  "  colormatrix apply @night.txt - -o - < day.dmi > night.dmi\n"
+                                  "  colormatrix apply -o negative.png -- -1,0,0,0,-1,0,0,0,-1,1,1,1 wall.png");
     app->add_option("MATRIX", command->matrix, matrix_help)->required();
     app->add_option("INPUT", command->inputs, "Images and folders of images, or - for standard input")->required();
-    add_destination(*app, command->output, command->in_place, "A file, a folder for several inputs, or - for standard output");
+    add_destination(*app, command->output, command->in_place,
+                    "A file, a folder for several inputs, or - for standard output");
     add_linear(*app, command->linear);
     add_jobs(*app, command->jobs);
 }
 
 void add_dye(CLI::App& parent) {
-    const auto [app, command] = add_command<DyeCommand>(parent, "dye", "Recolour the regions that a mask marks",
+    const auto [app, command] = add_command<DyeCommand>(
+        parent, "dye", "Recolour the regions that a mask marks",
         "  colormatrix dye post.png post_mask.png '#8a5a2b' -o oak_post.png\n"
         "  colormatrix dye potion.png potion_mask.png crimson gold --model shaded -o health.png");
     app->add_option("TEXTURE", command->texture, "The image to dye")->required();
     app->add_option("MASK", command->mask, "Its red, green, blue and alpha mark up to four regions")->required();
-    app->add_option("COLOR", command->colors, "One for each region; under the keystone model, any single matrix too")->required();
+    app->add_option("COLOR", command->colors, "One for each region; under the keystone model, any single matrix too")
+        ->required();
     add_destination(*app, command->output, command->in_place, "A file, or - for standard output");
     add_model(*app, command->model, "How a colour acts (default: keystone)");
 }
 
 void add_variants(CLI::App& parent) {
-    const auto [app, command] = add_command<VariantsCommand>(parent, "variants", "Write many named recolourings of one image",
-        "  colormatrix variants armor.png metals.txt -o armors --sheet armors.png\n"
-        "  colormatrix variants potion.png potions.txt --mask potion_mask.png -o potions");
+    const auto [app, command] =
+        add_command<VariantsCommand>(parent, "variants", "Write many named recolourings of one image",
+                                     "  colormatrix variants armor.png metals.txt -o armors --sheet armors.png\n"
+                                     "  colormatrix variants potion.png potions.txt --mask potion_mask.png -o potions");
     app->add_option("INPUT", command->input, "The image")->required();
-    app->add_option("LIST", command->list, "Lines of 'name = MATRIX', or with a mask 'name = COLOR; COLOR'")->required();
+    app->add_option("LIST", command->list, "Lines of 'name = MATRIX', or with a mask 'name = COLOR; COLOR'")
+        ->required();
     app->add_option("-o,--output", command->folder, "The folder for the variants")->required()->check(not_empty);
     CLI::Option* const mask = app->add_option("--mask", command->mask, "Dye through this mask")->check(not_empty);
     app->add_option("--sheet", command->sheet, "Also write a labelled contact sheet")->check(not_empty);
@@ -81,21 +99,28 @@ void add_variants(CLI::App& parent) {
 }
 
 void add_fit(CLI::App& parent) {
-    const auto [app, command] = add_command<FitCommand>(parent, "fit", "Recover a matrix, or a mask's colours, from a picture",
+    const auto [app, command] = add_command<FitCommand>(
+        parent, "fit", "Recover a matrix, or a mask's colours, from a picture",
         "  colormatrix fit old.png new.png\n"
         "  colormatrix fit potion.png screenshot.jpg --mask potion_mask.png --comparison check.png");
     app->add_option("BEFORE", command->before, "The original image or texture")->required();
-    app->add_option("AFTER", command->after, "The result; with a mask it may be a screenshot at another scale")->required();
-    CLI::Option* const mask = app->add_option("--mask", command->mask, "Find the colours of this mask's regions")->check(not_empty);
+    app->add_option("AFTER", command->after, "The result; with a mask it may be a screenshot at another scale")
+        ->required();
+    CLI::Option* const mask =
+        app->add_option("--mask", command->mask, "Find the colours of this mask's regions")->check(not_empty);
     add_model(*app, command->model, "The model to assume (default: the best of the three)")->needs(mask);
-    app->add_option("--regions", command->regions, "How many regions the mask has (default: worked out)")->check(CLI::Range(1, 4))->needs(mask);
-    app->add_option("--comparison", command->comparison, "Write target, reconstruction and difference to this image")->check(not_empty);
+    app->add_option("--regions", command->regions, "How many regions the mask has (default: worked out)")
+        ->check(CLI::Range(1, 4))
+        ->needs(mask);
+    app->add_option("--comparison", command->comparison, "Write target, reconstruction and difference to this image")
+        ->check(not_empty);
 }
 
 void add_show(CLI::App& parent) {
-    const auto [app, command] = add_command<ShowCommand>(parent, "show", "Explain a matrix, or print it for another system",
-        "  colormatrix show 'white_matrix(#8a5a2b)'\n"
-        "  colormatrix show 'hue-rotate(90deg)' --as android");
+    const auto [app, command] =
+        add_command<ShowCommand>(parent, "show", "Explain a matrix, or print it for another system",
+                                 "  colormatrix show 'white_matrix(#8a5a2b)'\n"
+                                 "  colormatrix show 'hue-rotate(90deg)' --as android");
     app->add_option("MATRIX", command->matrix, matrix_help)->required();
     app->add_option("--as", command->form, "Print only this form")
         ->transform(CLI::IsMember({"byond", "svg", "skia", "android", "glsl", "hlsl", "cpp"}, CLI::ignore_case));
@@ -105,7 +130,8 @@ int run(int argc, char** argv) {
     CLI::App app("Recolours game art with colour matrices and masks.", "colormatrix");
     app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
-    app.set_version_flag("--version", std::string("colormatrix " COLORMATRIX_VERSION " (") + cm::name(cm::active_instruction_set()) + ")");
+    app.set_version_flag("--version", std::string("colormatrix " COLORMATRIX_VERSION " (") +
+                                          cm::name(cm::active_instruction_set()) + ")");
     for (const auto add : {add_apply, add_dye, add_variants, add_fit, add_show}) add(app);
     app.footer("Each command has its own --help, with examples. Quote colours: a shell takes # for a comment.");
     try {

@@ -18,7 +18,8 @@ std::string excerpt(std::string_view text, std::size_t offset) {
     std::size_t end = offset;
     while (end < text.size() && text[end] != '\n' && (end - offset < reach || !starts_character(text[end]))) ++end;
     std::string line(text.substr(start, end - start));
-    std::replace_if(line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
+    std::replace_if(
+        line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
     const auto indent = std::count_if(text.begin() + start, text.begin() + offset, starts_character);
     return "\n    " + line + "\n    " + std::string(static_cast<std::size_t>(indent), ' ') + '^';
 }
@@ -38,7 +39,8 @@ auto MatrixReader::read(const std::string& argument, const Parser& parser) {
     if (parsed) return *parsed;
     const cm::ParseError& error = parsed.error();
     const std::string line = text.find('\n') == std::string::npos ? "" : "line " + std::to_string(error.line) + ", ";
-    throw UsageError(origin + line + "column " + std::to_string(error.column) + ": " + error.message + excerpt(text, error.offset));
+    throw UsageError(origin + line + "column " + std::to_string(error.column) + ": " + error.message +
+                     excerpt(text, error.offset));
 }
 
 cm::Chain MatrixReader::chain(const std::string& argument, bool linear) {
@@ -48,17 +50,20 @@ cm::Chain MatrixReader::chain(const std::string& argument, bool linear) {
 
 cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeModel model) {
     if (arguments.empty() || arguments.size() > cm::Dyes::max_regions) {
-        throw UsageError("a mask has one to four regions, one for each channel, but there are " + std::to_string(arguments.size()) + " colours");
+        throw UsageError("a mask has one to four regions, one for each channel, but there are " +
+                         std::to_string(arguments.size()) + " colours");
     }
     cm::Dyes list;
     for (const std::string& argument : arguments) {
         const cm::Chain stages = chain(argument);
         if (model != cm::DyeModel::keystone) {
-            list.push_back({read(argument, [](std::string_view text) {
-                                auto color = cm::parse_color(text);
-                                if (!color) throw UsageError("the shaded and color models take a colour, not a matrix");
-                                return color;
-                            }),
+            list.push_back({read(argument,
+                                 [](std::string_view text) {
+                                     auto color = cm::parse_color(text);
+                                     if (!color)
+                                         throw UsageError("the shaded and color models take a colour, not a matrix");
+                                     return color;
+                                 }),
                             model});
         } else if (stages.size() > 1) {
             throw UsageError("a region takes a single matrix, but this chain clamps between its stages: " + argument);

@@ -17,7 +17,8 @@ std::string printable(const std::string& label) {
     std::string text;
     for (const char32_t c : fs::u8path(label).u32string()) {
         const bool combining_accent = c >= 0x300 && c < 0x370;
-        if (!combining_accent) text += c >= ' ' && c < 127 ? static_cast<char>(c) : c >= 0xc0 && c <= 0xff ? latin_1[c - 0xc0] : '?';
+        if (!combining_accent)
+            text += c >= ' ' && c < 127 ? static_cast<char>(c) : c >= 0xc0 && c <= 0xff ? latin_1[c - 0xc0] : '?';
     }
     return text;
 }
@@ -33,20 +34,25 @@ Sheet::Sheet(int image_width, int image_height, const std::vector<std::string>& 
     height_ = std::max(1, static_cast<int>(image_height * scale));
 
     int label_width = 0;
-    for (const std::string& label : labels) label_width = std::max(label_width, stb_easy_font_width(printable(label).data()));
+    for (const std::string& label : labels)
+        label_width = std::max(label_width, stb_easy_font_width(printable(label).data()));
     cell_width_ = std::max(width_, std::min(label_width, longest_label)) + margin;
     cell_height_ = height_ + label_height + margin;
-    columns_ = columns > 0 ? columns : std::min(count, static_cast<int>(std::ceil(std::sqrt(1.0 * count * cell_height_ / cell_width_))));
+    columns_ = columns > 0
+                   ? columns
+                   : std::min(count, static_cast<int>(std::ceil(std::sqrt(1.0 * count * cell_height_ / cell_width_))));
 
     canvas_ = blank_image(margin + columns_ * cell_width_, margin + (count + columns_ - 1) / columns_ * cell_height_);
     std::fill_n(&canvas_.view<cm::Rgba8>()(0, 0), canvas_.pixel_count(), paper);
-    for (std::size_t cell = 0; cell < labels.size(); ++cell) write_label(cell_view(cell), 0, height_ + 4, printable(labels[cell]));
+    for (std::size_t cell = 0; cell < labels.size(); ++cell)
+        write_label(cell_view(cell), 0, height_ + 4, printable(labels[cell]));
 }
 
 cm::ImageView<cm::Rgba8> Sheet::cell_view(std::size_t cell) const {
     const auto index = static_cast<int>(cell);
-    return canvas_.view<cm::Rgba8>().crop(margin + index % columns_ * cell_width_, margin + index / columns_ * cell_height_,
-                                          cell_width_ - margin, cell_height_ - margin);
+    return canvas_.view<cm::Rgba8>().crop(margin + index % columns_ * cell_width_,
+                                          margin + index / columns_ * cell_height_, cell_width_ - margin,
+                                          cell_height_ - margin);
 }
 
 void Sheet::draw(std::size_t cell, const Image& image) {
@@ -54,7 +60,9 @@ void Sheet::draw(std::size_t cell, const Image& image) {
     const auto source = (converted.width > 0 ? converted : image).view<cm::Rgba8>();
     const auto target = cell_view(cell);
     const auto unchanged = cm::prepare<cm::Rgba8>(cm::ColorMatrix<>());
-    const auto nearest = [](int shown, int shown_size, int size) { return static_cast<int>((2LL * shown + 1) * size / (2LL * shown_size)); };
+    const auto nearest = [](int shown, int shown_size, int size) {
+        return static_cast<int>((2LL * shown + 1) * size / (2LL * shown_size));
+    };
     std::vector<cm::Rgba8> pixels(static_cast<std::size_t>(width_));
     const cm::ImageView<cm::Rgba8> row(pixels.data(), width_, 1);
     for (int y = 0; y < height_; ++y) {

@@ -15,7 +15,8 @@ std::string_view trimmed(std::string_view text) {
         before = text.size();
         for (const std::string_view blank : blanks) {
             if (starts_with(text, blank)) text.remove_prefix(blank.size());
-            if (text.size() >= blank.size() && text.substr(text.size() - blank.size()) == blank) text.remove_suffix(blank.size());
+            if (text.size() >= blank.size() && text.substr(text.size() - blank.size()) == blank)
+                text.remove_suffix(blank.size());
         }
     }
     return text;
@@ -63,7 +64,8 @@ std::vector<VariantLine> parse_variant_list(std::string_view text) {
             if (equals == std::string_view::npos) throw Failure("expected 'name = MATRIX', but there is no '='");
             const std::string name(trimmed(line.substr(0, equals)));
             if (const auto [first, is_new] = first_uses.emplace(file_identity(name), number); !is_new) {
-                throw Failure("'" + name + "' is a duplicate: line " + std::to_string(first->second) + " has the same name");
+                throw Failure("'" + name + "' is a duplicate: line " + std::to_string(first->second) +
+                              " has the same name");
             }
             variants.push_back({number, name, std::string(trimmed(line.substr(equals + 1)))});
         });

@@ -14,9 +14,12 @@ inline void write_label(const colormatrix::ImageView<colormatrix::Rgba8>& image,
         unsigned color;
     };
     std::vector<Corner> corners(48 * text.size());
-    const int strokes = stb_easy_font_print(0, 0, text.data(), nullptr, corners.data(), static_cast<int>(corners.size() * sizeof(Corner)));
+    const int strokes = stb_easy_font_print(0, 0, text.data(), nullptr, corners.data(),
+                                            static_cast<int>(corners.size() * sizeof(Corner)));
     for (const Corner* c = corners.data(); c < corners.data() + std::ptrdiff_t{4} * strokes; c += 4) {
-        const auto stroke = image.crop(x + static_cast<int>(c[0].x), y + static_cast<int>(c[0].y), static_cast<int>(c[2].x - c[0].x), static_cast<int>(c[2].y - c[0].y));
-        for (int i = 0; i < stroke.width() * stroke.height(); ++i) stroke(i % stroke.width(), i / stroke.width()) = {235, 235, 235, 255};
+        const auto stroke = image.crop(x + static_cast<int>(c[0].x), y + static_cast<int>(c[0].y),
+                                       static_cast<int>(c[2].x - c[0].x), static_cast<int>(c[2].y - c[0].y));
+        for (int i = 0; i < stroke.width() * stroke.height(); ++i)
+            stroke(i % stroke.width(), i / stroke.width()) = {235, 235, 235, 255};
     }
 }

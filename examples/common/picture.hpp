@@ -15,7 +15,9 @@ struct Picture {
     std::vector<colormatrix::Rgba8> pixels;
 
     Picture(int columns, int rows, colormatrix::Rgba8 color = {})
-        : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows), color) {}
+        : width(columns),
+          height(rows),
+          pixels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows), color) {}
 
     explicit Picture(const std::string& path) {
         stbi_uc* const bytes = stbi_load(path.c_str(), &width, &height, nullptr, 4);
@@ -26,7 +28,8 @@ struct Picture {
     }
 
     void save(const std::string& path) const {
-        if (stbi_write_png(path.c_str(), width, height, 4, pixels.data(), 0) == 0) throw std::runtime_error("cannot write " + path);
+        if (stbi_write_png(path.c_str(), width, height, 4, pixels.data(), 0) == 0)
+            throw std::runtime_error("cannot write " + path);
     }
 
     colormatrix::ImageView<colormatrix::Rgba8> view() { return {pixels.data(), width, height}; }

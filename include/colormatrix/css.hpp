@@ -8,13 +8,14 @@
 
 #include "builders.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 template <class T>
 constexpr ColorMatrix<T> unless_negative(double amount, const ColorMatrix<double>& matrix) {
     if (amount >= 0) return ColorMatrix<T>(matrix);
+    constexpr T not_a_number = std::numeric_limits<T>::quiet_NaN();
     ColorMatrix<T> refused;
-    for (int i = 0; i < 20; ++i) refused[i] = std::numeric_limits<T>::quiet_NaN();
+    for (int i = 0; i < 20; ++i) refused[i] = not_a_number;
     return refused;
 }
 
@@ -27,7 +28,7 @@ constexpr ColorMatrix<T> partly(double amount, const ColorMatrix<double>& full) 
 constexpr ColorMatrix<double> grey_by(double r, double g, double b) { return {r, r, r, /**/ g, g, g, /**/ b, b, b}; }
 constexpr ColorMatrix<double> svg_grey() { return grey_by(0.213, 0.715, 0.072); }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 

@@ -24,8 +24,8 @@ COLORMATRIX_API Result<void> draw_over(const PreparedMatrix<Pixel, PixelMode>& m
 }
 
 template <class T, class Source, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> draw_over(const ColorMatrix<T>& matrix, const ImageView<Source>& sprite, const ImageView<Pixel>& target,
-                                       int x = 0, int y = 0, Mode<Flags> mode = {}) {
+COLORMATRIX_API Result<void> draw_over(const ColorMatrix<T>& matrix, const ImageView<Source>& sprite,
+                                       const ImageView<Pixel>& target, int x = 0, int y = 0, Mode<Flags> mode = {}) {
     return draw_over(prepare<Pixel>(matrix, mode), sprite, target, x, y);
 }
 

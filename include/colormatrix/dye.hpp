@@ -19,7 +19,8 @@ public:
 
     /// The shaded and color models need a colour within 0..1.
     COLORMATRIX_API constexpr Dye(const Color& color, DyeModel model = DyeModel::keystone)
-        : matrix_(multiply<double>(model == DyeModel::keystone ? color : Color(color.r, color.g, color.b))), model_(model) {}
+        : matrix_(multiply<double>(model == DyeModel::keystone ? color : Color(color.r, color.g, color.b))),
+          model_(model) {}
 
     template <class T>
     COLORMATRIX_API constexpr Dye(const ColorMatrix<T>& matrix) : matrix_(matrix) {}
@@ -60,7 +61,7 @@ private:
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// The shaded and color models are one formula. With L the texel's luminosity, in 0..1:
 ///
@@ -89,4 +90,4 @@ constexpr Tone<Scalar> tone_of(const Color& c, DyeModel model) {
     return tone;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

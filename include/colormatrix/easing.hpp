@@ -12,7 +12,7 @@ enum class Ease { in, out, in_out };
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr double bounce(double t) {
     const double b = 2.75 * t;
@@ -38,7 +38,7 @@ constexpr double ease_out(Easing easing, double t, double overshoot) {
     return 0;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 

@@ -35,14 +35,17 @@ struct DyeFit {
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// As good as rounding to codes allows.
-inline bool is_perfect(const ColorSolution& solution) { return solution.error < 0.6 / 255 && solution.outlier_share < 0.01; }
+inline bool is_perfect(const ColorSolution& solution) {
+    return solution.error < 0.6 / 255 && solution.outlier_share < 0.01;
+}
 
 /// Earlier choices win unless a later one is clearly better: keystone before the other models, and the regions that the
 /// mask appears to use before other counts.
-inline ColorSolution best_solution(const ColorSolver& solver, const DyeFitOptions& options, int likely_regions, bool try_other_counts) {
+inline ColorSolution best_solution(const ColorSolver& solver, const DyeFitOptions& options, int likely_regions,
+                                   bool try_other_counts) {
     ColorSolution best;
     for (const int regions : {likely_regions, 4, 1, 2}) {
         const bool first = best.regions == 0;
@@ -62,7 +65,11 @@ inline DyeFit::Region region_state(const ColorSolution& solution, int region, co
     if (solution.doubts[region] <= most_doubt) return DyeFit::Region::seen;
     const Box used = bounds_of(mask.width(), mask.height(), [&](int x, int y) {
         const Rgba8& p = mask(x, y);
-        return (region == 0 ? p.r : region == 1 ? p.g : region == 2 ? p.b : p.a) != 0 && (p.a != 0 || solution.regions == 4);
+        return (region == 0   ? p.r
+                : region == 1 ? p.g
+                : region == 2 ? p.b
+                              : p.a) != 0 &&
+               (p.a != 0 || solution.regions == 4);
     });
     return used.empty() ? DyeFit::Region::unused : DyeFit::Region::hidden;
 }
@@ -75,30 +82,38 @@ inline DyeFit describe(const ColorSolution& solution, const Picture& picture, co
     fit.error = 255 * solution.error;
     fit.outlier_share = solution.outlier_share;
     fit.trustworthy = fit.explained = fit.error <= most_error && fit.outlier_share <= most_outliers;
-    const auto background = [&](std::size_t c) { return static_cast<double>(picture.background[c]) + solution.values[c]; };
+    const auto background = [&](std::size_t c) {
+        return static_cast<double>(picture.background[c]) + solution.values[c];
+    };
     fit.background = clamped({background(0), background(1), background(2)});
     for (int i = 0; i < solution.regions; ++i) {
         fit.regions[i] = region_state(solution, i, mask);
-        fit.dyes.push_back(fit.regions[i] == DyeFit::Region::unused ? Dye({1, 1, 1}, solution.model) : Dye(solution.color(i), solution.model));
+        fit.dyes.push_back(fit.regions[i] == DyeFit::Region::unused ? Dye({1, 1, 1}, solution.model)
+                                                                    : Dye(solution.color(i), solution.model));
         fit.trustworthy = fit.trustworthy && fit.regions[i] != DyeFit::Region::hidden;
     }
     return fit;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 
-/// `picture` shows the dyed texture at 1/4 to 4 times its size, anywhere on a plain or transparent background. It may be
-/// a JPEG, and may have a label drawn over a corner. Look at `trustworthy` before using the result.
-COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& texture, const ImageView<const Rgba8>& mask,
-                                               const ImageView<const Rgba8>& picture, const DyeFitOptions& options = {}) {
+/// `picture` shows the dyed texture at 1/4 to 4 times its size, anywhere on a plain or transparent background. It may
+/// be a JPEG, and may have a label drawn over a corner. Look at `trustworthy` before using the result.
+COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& texture,
+                                               const ImageView<const Rgba8>& mask,
+                                               const ImageView<const Rgba8>& picture,
+                                               const DyeFitOptions& options = {}) {
     using namespace detail;
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes.error();
     if (!area_of(picture).valid()) return bad_view;
-    if (options.regions < 0 || options.regions > Dyes::max_regions) return Error{ErrorCode::bad_region_count, "a mask has one to four regions"};
-    const Box visible = bounds_of(texture.width(), texture.height(), [&](int x, int y) { return texture(x, y).a != 0; });
-    if (visible.empty() || picture.empty()) return Error{ErrorCode::not_visible, "the texture or the picture shows nothing"};
+    if (options.regions < 0 || options.regions > Dyes::max_regions)
+        return Error{ErrorCode::bad_region_count, "a mask has one to four regions"};
+    const Box visible =
+        bounds_of(texture.width(), texture.height(), [&](int x, int y) { return texture(x, y).a != 0; });
+    if (visible.empty() || picture.empty())
+        return Error{ErrorCode::not_visible, "the texture or the picture shows nothing"};
     const int regions = options.regions > 0 ? options.regions : regions_used(mask);
     if (regions == 0) return Error{ErrorCode::not_visible, "the mask is blank: it marks no region"};
 
@@ -112,7 +127,8 @@ COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& tex
     }
     if (solution.regions == 0 || !is_perfect(solution)) {
         const Box foreground = shot.foreground();
-        if (foreground.empty()) return Error{ErrorCode::not_visible, "the picture is one plain colour: no sprite can be seen in it"};
+        if (foreground.empty())
+            return Error{ErrorCode::not_visible, "the picture is one plain colour: no sprite can be seen in it"};
         place = locate(sprite, regions, shot, foreground);
         solution = best_solution(ColorSolver(sprite, shot, place, true), options, regions, false);
     }
@@ -127,11 +143,16 @@ COLORMATRIX_API inline Result<void> reconstruct(const DyeFit& fit, const ImageVi
     using namespace detail;
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes;
     if (!area_of(picture).valid()) return bad_view;
-    const Quad background{static_cast<float>(fit.background.r), static_cast<float>(fit.background.g), static_cast<float>(fit.background.b), 1};
-    const Raster drawn = resample(Sprite{Raster(texture), mask}.drawn(fit.dyes, background), fit.placement, {0, 0, picture.width(), picture.height()});
+    const Quad background{static_cast<float>(fit.background.r), static_cast<float>(fit.background.g),
+                          static_cast<float>(fit.background.b), 1};
+    const Raster drawn = resample(Sprite{Raster(texture), mask}.drawn(fit.dyes, background), fit.placement,
+                                  {0, 0, picture.width(), picture.height()});
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
-            const auto code = [&](std::size_t c) { return static_cast<std::uint8_t>(std::lround(clamp(drawn.at(x, y)[c] + background[c], 0.0F, 1.0F) * 255)); };
+            const auto code = [&](std::size_t c) {
+                return static_cast<std::uint8_t>(
+                    std::lround(clamp(drawn.at(x, y)[c] + background[c], 0.0F, 1.0F) * 255));
+            };
             picture(x, y) = {code(0), code(1), code(2), 255};
         }
     }

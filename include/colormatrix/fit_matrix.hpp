@@ -23,7 +23,7 @@ struct MatrixFit {
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 inline Color color_of(const Rgba8& p) { return rgb(p.r, p.g, p.b, p.a); }
 
@@ -35,7 +35,8 @@ struct ColorPair {
 };
 
 /// Up to 65,536 of the image's distinct colours, however rare, in one pass.
-inline std::vector<ColorPair> distinct_pairs(const ImageView<const Rgba8>& before, const ImageView<const Rgba8>& after) {
+inline std::vector<ColorPair> distinct_pairs(const ImageView<const Rgba8>& before,
+                                             const ImageView<const Rgba8>& after) {
     constexpr unsigned slot_bits = 16;
     std::vector<std::array<const Rgba8*, 2>> slots(1U << slot_bits);
     for (int y = 0; y < before.height(); ++y) {
@@ -67,7 +68,8 @@ inline bool fit_column(const std::vector<ColorPair>& pairs, int output, ColorMat
             const double reached = matrix(pair.before)[output];
             const bool clipped = (wanted == 0 && reached < -1e-6) || (wanted == 1 && reached > 1 + 1e-6);
             if (clipped || !pair.shows(output)) continue;
-            squares.add({pair.before.r, pair.before.g, pair.before.b, pair.before.a, 1}, wanted - anchor(pair.before)[output]);
+            squares.add({pair.before.r, pair.before.g, pair.before.b, pair.before.a, 1},
+                        wanted - anchor(pair.before)[output]);
             excess += (wanted - reached) * (wanted - reached) - 2 * ridge;
         }
         const Unknowns change = squares.solve(ridge);
@@ -96,7 +98,8 @@ struct ErrorTally {
         if (pair.after.a == 0 && reached.a == 0) return;  // or a wide empty margin would dilute the error
         for (int channel = 0; channel < 4; ++channel) {
             if (!pair.shows(channel)) continue;
-            const double miss = magnitude(round_down(255 * reached[channel] + 0.5 + 1e-9) - round_down(255 * pair.after[channel] + 0.5));
+            const double miss = magnitude(round_down(255 * reached[channel] + 0.5 + 1e-9) -
+                                          round_down(255 * pair.after[channel] + 0.5));
             squares += miss * miss;
             largest = larger(largest, miss);
             count += 1;
@@ -120,24 +123,28 @@ inline ColorMatrix<double> tidied(const ColorMatrix<double>& matrix, const std::
     return rounded;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 
 /// The matrix that best turns `before` into `after`, by least squares. Clipped values do not bias it.
-COLORMATRIX_API inline Result<MatrixFit> fit_matrix(const ImageView<const Rgba8>& before, const ImageView<const Rgba8>& after) {
-    if (const Result<void> sizes = detail::verify_sizes(detail::area_of(before), detail::area_of(after)); !sizes) return sizes.error();
+COLORMATRIX_API inline Result<MatrixFit> fit_matrix(const ImageView<const Rgba8>& before,
+                                                    const ImageView<const Rgba8>& after) {
+    if (const Result<void> sizes = detail::verify_sizes(detail::area_of(before), detail::area_of(after)); !sizes)
+        return sizes.error();
     if (before.empty()) return Error{ErrorCode::not_visible, "the images are empty"};
 
     const std::vector<detail::ColorPair> pairs = detail::distinct_pairs(before, after);
     MatrixFit fit;
     fit.determined = true;
-    for (int output = 0; output < 4; ++output) fit.determined = detail::fit_column(pairs, output, fit.matrix) && fit.determined;
+    for (int output = 0; output < 4; ++output)
+        fit.determined = detail::fit_column(pairs, output, fit.matrix) && fit.determined;
     fit.matrix = detail::tidied(fit.matrix, pairs);
 
     detail::ErrorTally tally;
     for (int y = 0; y < before.height(); ++y) {
-        for (int x = 0; x < before.width(); ++x) tally.add(fit.matrix, {detail::color_of(before(x, y)), detail::color_of(after(x, y))});
+        for (int x = 0; x < before.width(); ++x)
+            tally.add(fit.matrix, {detail::color_of(before(x, y)), detail::color_of(after(x, y))});
     }
     constexpr double most_error = 6;  // JPEG at quality 85 stays below it
     fit.error = std::sqrt(tally.squares / detail::larger(tally.count, 1.0));

@@ -18,11 +18,12 @@ class ImageView {
     using Channel = typename detail::ChannelOf<std::remove_const_t<Pixel>>::Type;
 
     template <class T>
-    static constexpr bool holds_pixels =
-        std::is_convertible_v<T*, LikePixel<void>*> &&
-        (std::is_same_v<const T, const Pixel> || std::is_same_v<const T, const Channel> || std::is_void_v<T> ||
-         std::is_same_v<const T, const unsigned char> || std::is_same_v<const T, const std::byte> ||
-         (sizeof(Pixel) == 4 && std::is_same_v<const T, const std::uint32_t>));
+    static constexpr bool holds_pixels = std::is_convertible_v<T*, LikePixel<void>*> &&
+                                         (std::is_same_v<const T, const Pixel> ||
+                                          std::is_same_v<const T, const Channel> || std::is_void_v<T> ||
+                                          std::is_same_v<const T, const unsigned char> ||
+                                          std::is_same_v<const T, const std::byte> ||
+                                          (sizeof(Pixel) == 4 && std::is_same_v<const T, const std::uint32_t>));
 
 public:
     using Byte = LikePixel<unsigned char>;
@@ -40,7 +41,8 @@ public:
 
     /// Rows with no padding between them.
     template <class T, std::enable_if_t<holds_pixels<T>, int> = 0>
-    COLORMATRIX_API ImageView(T* pixels, int width, int height) : ImageView(pixels, width, height, width * pixel_size) {}
+    COLORMATRIX_API ImageView(T* pixels, int width, int height)
+        : ImageView(pixels, width, height, width * pixel_size) {}
 
     /// A writable view converts to a read-only one.
     template <class Writable, std::enable_if_t<std::is_same_v<const Writable, Pixel>, int> = 0>

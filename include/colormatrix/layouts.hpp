@@ -25,13 +25,13 @@ enum class Layout {
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Where entry `i` of a ColorMatrix stands in a layout, and the value that means 1 there.
 constexpr int position_in(Layout layout, int i) { return layout == Layout::byond ? i : i % 4 * 5 + i / 4; }
 constexpr int unit_in(Layout layout, int i) { return layout == Layout::android && i >= 16 ? 255 : 1; }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 

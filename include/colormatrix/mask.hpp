@@ -2,9 +2,9 @@
 //
 //     out = texel * (1 - sum(w)) + sum(w * clamp(dye(texel)))
 //
-// With up to three dyes, each weight w is the mask's red, green or blue times its alpha, so a mask may be drawn on black
-// or on a transparent layer. With four, alpha is the fourth weight. Weights that sum above 1 are scaled to sum to 1, and
-// where all are 0 the texel comes back unchanged.
+// With up to three dyes, each weight w is the mask's red, green or blue times its alpha, so a mask may be drawn on
+// black or on a transparent layer. With four, alpha is the fourth weight. Weights that sum above 1 are scaled to sum to
+// 1, and where all are 0 the texel comes back unchanged.
 //
 // Nothing here allocates. On failure nothing is written. The target may be the texture.
 #pragma once
@@ -33,21 +33,24 @@ COLORMATRIX_API Result<void> dye(const Dyes& dyes, const ImageView<Texel>& textu
 
 /// In place.
 template <class Pixel, class MaskPixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> dye(const Dyes& dyes, const ImageView<Pixel>& image, const ImageView<MaskPixel>& mask, Mode<Flags> mode = {}) {
+COLORMATRIX_API Result<void> dye(const Dyes& dyes, const ImageView<Pixel>& image, const ImageView<MaskPixel>& mask,
+                                 Mode<Flags> mode = {}) {
     return dye(dyes, image, mask, image, mode);
 }
 
 /// Multiplies the texture by a colour where the mask is red.
 template <class Texel, class MaskPixel, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> keystone_blend(const Color& keystone, const ImageView<Texel>& texture, const ImageView<MaskPixel>& mask,
-                                            const ImageView<Pixel>& target, Mode<Flags> mode = {}) {
+COLORMATRIX_API Result<void> keystone_blend(const Color& keystone, const ImageView<Texel>& texture,
+                                            const ImageView<MaskPixel>& mask, const ImageView<Pixel>& target,
+                                            Mode<Flags> mode = {}) {
     return dye(keystone, texture, mask, target, mode);
 }
 
 /// By the first colour where the mask is red, and by the second where it is green.
 template <class Texel, class MaskPixel, class Pixel, unsigned Flags = 0>
 COLORMATRIX_API Result<void> keystone_blend(const Color& first, const Color& second, const ImageView<Texel>& texture,
-                                            const ImageView<MaskPixel>& mask, const ImageView<Pixel>& target, Mode<Flags> mode = {}) {
+                                            const ImageView<MaskPixel>& mask, const ImageView<Pixel>& target,
+                                            Mode<Flags> mode = {}) {
     return dye({first, second}, texture, mask, target, mode);
 }
 

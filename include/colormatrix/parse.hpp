@@ -4,7 +4,7 @@
 #include "detail/text/svg_element.hpp"
 #include "parse_byond.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Whether the text is the items of a BYOND list: it starts as only they can, or has a comma outside all parentheses.
 constexpr bool at_bare_items(Scanner in) {
@@ -36,7 +36,7 @@ constexpr Chain read_any_dialect(Scanner& in) {
     return chain;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 

@@ -21,7 +21,7 @@ struct Grey8   { std::uint8_t value; };        ///< for masks
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Where red, green, blue and alpha stand among a pixel's channels.
 struct ChannelOrder {
@@ -43,6 +43,8 @@ template <> struct ChannelOf<Grey8> { using Type = std::uint8_t; };
 constexpr int grey8_size = 1, rgb8_size = 3, rgba8_size = 4, rgba16_size = 8, float_size = 16;
 
 /// The value of a full channel.
-constexpr double top_of(int pixel_size) { return pixel_size == float_size ? 1 : pixel_size == rgba16_size ? 65535 : 255; }
+constexpr double top_of(int pixel_size) {
+    return pixel_size == float_size ? 1 : pixel_size == rgba16_size ? 65535 : 255;
+}
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

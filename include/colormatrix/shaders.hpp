@@ -13,7 +13,7 @@ enum class ShaderLanguage {
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Written once, in what the two languages have in common. '@' stands for "vec" or "float".
 inline constexpr char shader_source[] = R"(// Each row says what one input becomes.
@@ -43,9 +43,11 @@ struct ColorMatrix { @4 red; @4 green; @4 blue; @4 alpha; @4 offset; };
 }
 )";
 
-constexpr const char* vector_prefix(ShaderLanguage language) { return language == ShaderLanguage::glsl ? "vec" : "float"; }
+constexpr const char* vector_prefix(ShaderLanguage language) {
+    return language == ShaderLanguage::glsl ? "vec" : "float";
+}
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 
@@ -63,8 +65,8 @@ template <class T>
 COLORMATRIX_API std::string shader_constant(ShaderLanguage language, const ColorMatrix<T>& matrix) {
     const bool glsl = language == ShaderLanguage::glsl;
     const std::string row = std::string("\n    ") + detail::vector_prefix(language) + "4(";
-    return (glsl ? "const ColorMatrix color_matrix = ColorMatrix(" : "static const ColorMatrix color_matrix = {") + row +
-           format_numbers(Layout::byond, matrix, ", ", (")," + row).c_str()) + (glsl ? "));\n" : ")};\n");
+    return (glsl ? "const ColorMatrix color_matrix = ColorMatrix(" : "static const ColorMatrix color_matrix = {") +
+           row + format_numbers(Layout::byond, matrix, ", ", (")," + row).c_str()) + (glsl ? "));\n" : ")};\n");
 }
 
 }  // namespace colormatrix

@@ -5,14 +5,16 @@
 
 namespace cm = colormatrix;
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
+                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     const auto require = [](bool holds) {
         if (!holds) std::abort();
     };
     if (const auto chain = cm::parse(text)) {
         require(!chain->overflowed());
-        for (const cm::Stage& stage : *chain) require(cm::approximately_equal(stage.matrix, stage.matrix * 0, cm::max_entry));
+        for (const cm::Stage& stage : *chain)
+            require(cm::approximately_equal(stage.matrix, stage.matrix * 0, cm::max_entry));
     } else {
         require(chain.error().offset <= size && std::strlen(chain.error().message) > 0);
     }

@@ -22,7 +22,8 @@ public:
             const auto mask = random_.pixels<MaskPixel>(3 * width);
             auto target = random_.pixels<Pixel>(3 * width, true);
             const cm::Result<void> result = work(matrix, cm::ImageView<const Pixel>(source.data(), width, 3),
-                                                 cm::ImageView<const MaskPixel>(mask.data(), width, 3), cm::ImageView<Pixel>(target.data(), width, 3).flipped());
+                                                 cm::ImageView<const MaskPixel>(mask.data(), width, 3),
+                                                 cm::ImageView<Pixel>(target.data(), width, 3).flipped());
             if (!result) std::abort();
             const auto* const bytes = reinterpret_cast<const unsigned char*>(target.data());
             for (std::size_t i = 0; i < target.size() * sizeof(Pixel); ++i) hash = (hash ^ bytes[i]) * 1099511628211ULL;
@@ -31,12 +32,16 @@ public:
 
     template <class Pixel, class Mode>
     void add_apply(Mode mode) {
-        add<Pixel>([mode](const auto& matrix, auto source, auto, auto target) { return cm::apply(matrix, source, target, mode); });
+        add<Pixel>([mode](const auto& matrix, auto source, auto, auto target) {
+            return cm::apply(matrix, source, target, mode);
+        });
     }
 
     template <class Pixel, class Mode>
     void add_draw_over(Mode mode) {
-        add<Pixel>([mode](const auto& matrix, auto source, auto, auto target) { return cm::draw_over(matrix, source, target, 0, 0, mode); });
+        add<Pixel>([mode](const auto& matrix, auto source, auto, auto target) {
+            return cm::draw_over(matrix, source, target, 0, 0, mode);
+        });
     }
 
     template <class Pixel, class MaskPixel, class Mode>
@@ -47,7 +52,8 @@ public:
             for (int i = random_.between(1, sizeof(MaskPixel)); i > 0; --i) {
                 const auto p = random_.pixel<cm::Rgba8>();
                 const int kind = only_keystones ? 0 : random_.between(0, 3);
-                dyes.push_back(kind == 3 ? cm::Dye(matrix) : cm::Dye(cm::rgb(p.r, p.g, p.b), static_cast<cm::DyeModel>(kind)));
+                dyes.push_back(kind == 3 ? cm::Dye(matrix)
+                                         : cm::Dye(cm::rgb(p.r, p.g, p.b), static_cast<cm::DyeModel>(kind)));
             }
             return cm::dye(dyes, source, mask, target, mode);
         });
@@ -73,7 +79,8 @@ unsigned long long fingerprint() {
     print.add_dye<cm::Rgba8, cm::Rgba8>(cm::straight);
     print.add_dye<cm::Bgra8, cm::Grey8>(cm::premultiplied);
     print.add<cm::Rgba8>([](const auto& matrix, auto source, auto, auto target) {
-        return cm::apply(cm::parse("grayscale(.3) sepia(.6) hue-rotate(200deg) protanopia()")->then(matrix), source, target);
+        return cm::apply(cm::parse("grayscale(.3) sepia(.6) hue-rotate(200deg) protanopia()")->then(matrix), source,
+                         target);
     });
     return print.hash;
 }

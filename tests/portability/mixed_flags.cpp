@@ -1,4 +1,5 @@
-// Built twice: with -mavx2 and without. Only the plain half runs, on a CPU without AVX, whichever half the linker saw first.
+// Built twice: with -mavx2 and without. Only the plain half runs, on a CPU without AVX, whichever half the linker saw
+// first.
 #include <colormatrix/colormatrix.hpp>
 
 namespace cm = colormatrix;

@@ -3,6 +3,7 @@
 
 namespace cm = colormatrix;
 
-bool recolor(const cm::ColorMatrix<float>& matrix, cm::ImageView<const cm::Rgba8> source, cm::ImageView<cm::Rgba8> target) {
+bool recolor(const cm::ColorMatrix<float>& matrix, cm::ImageView<const cm::Rgba8> source,
+             cm::ImageView<cm::Rgba8> target) {
     return static_cast<bool>(cm::apply(matrix, source, target));
 }

@@ -27,7 +27,8 @@ public:
         base_ = static_cast<unsigned char*>(VirtualAlloc(nullptr, size_ + 2 * page, MEM_RESERVE, PAGE_NOACCESS));
         VirtualAlloc(begin(), size_, MEM_COMMIT, PAGE_READWRITE);
 #else
-        base_ = static_cast<unsigned char*>(mmap(nullptr, size_ + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+        base_ =
+            static_cast<unsigned char*>(mmap(nullptr, size_ + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
         mprotect(begin(), size_, PROT_READ | PROT_WRITE);
 #endif
     }
@@ -58,10 +59,12 @@ public:
           stride_(static_cast<std::ptrdiff_t>(row_size_) + layout.padding),
           memory_(static_cast<std::size_t>(stride_ * layout.height)) {
         std::fill(memory_.begin(), memory_.end(), guard);
-        unsigned char* const first = layout.against_end ? memory_.end() - (stride_ * layout.height - layout.padding) : memory_.begin();
+        unsigned char* const first =
+            layout.against_end ? memory_.end() - (stride_ * layout.height - layout.padding) : memory_.begin();
         view = {first, layout.width, layout.height, stride_};
         if (layout.bottom_up) view = view.flipped();
-        for (int y = 0; y < layout.height && row_size_ > 0; ++y) std::memcpy(row(y), pixels.data() + std::ptrdiff_t{y} * layout.width, row_size_);
+        for (int y = 0; y < layout.height && row_size_ > 0; ++y)
+            std::memcpy(row(y), pixels.data() + std::ptrdiff_t{y} * layout.width, row_size_);
     }
 
     /// Takes the pixels out, and leaves guard bytes in their place.
@@ -75,7 +78,9 @@ public:
     }
 
     /// After `take`: whether nothing but the pixels was written.
-    bool guards_intact() const { return std::count(memory_.begin(), memory_.end(), guard) == memory_.end() - memory_.begin(); }
+    bool guards_intact() const {
+        return std::count(memory_.begin(), memory_.end(), guard) == memory_.end() - memory_.begin();
+    }
 
     cm::ImageView<Pixel> view;
 

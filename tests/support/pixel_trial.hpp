@@ -34,7 +34,8 @@ struct Trial {
     void run(Random& random, int width) const {
         const int height = random.between(1, 3);
         const auto layout = [&] {
-            return Layout{width, height, random.between(0, 2) == 0 ? random.between(1, 9) : 0, random.between(0, 3) == 0, random.between(0, 3) != 0};
+            return Layout{width, height, random.between(0, 2) == 0 ? random.between(1, 9) : 0,
+                          random.between(0, 3) == 0, random.between(0, 3) != 0};
         };
         const bool in_place = random.between(0, 3) == 0;
         const Layout source_layout = layout(), mask_layout = layout(), target_layout = layout();
@@ -62,7 +63,8 @@ struct Trial {
         }
         double worst = 0;
         for (std::size_t i = 0; i < source.size(); ++i) {
-            worst = std::max(worst, distance(first_result[i], truth({to_real(source[i]), to_real(mask[i]), to_real(backdrop[i])})));
+            worst = std::max(
+                worst, distance(first_result[i], truth({to_real(source[i]), to_real(mask[i]), to_real(backdrop[i])})));
         }
         REQUIRE(worst <= tolerance);
     }

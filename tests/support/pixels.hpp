@@ -13,7 +13,9 @@ namespace support {
 namespace cm = colormatrix;
 
 template <class Pixel>
-constexpr double top = std::is_same_v<Pixel, cm::RgbaF32> ? 1 : std::is_same_v<Pixel, cm::Rgba16> ? 65535 : 255;
+constexpr double top = std::is_same_v<Pixel, cm::RgbaF32>  ? 1
+                       : std::is_same_v<Pixel, cm::Rgba16> ? 65535
+                                                           : 255;
 
 template <class Pixel>
 constexpr bool has_alpha = sizeof(Pixel) >= 4;
@@ -34,7 +36,8 @@ reference::Rgba to_real(const Pixel& p) {
 template <class Pixel>
 Pixel from_real(const reference::Rgba& real) {
     const auto set = [](auto& channel, double value) {
-        channel = static_cast<std::remove_reference_t<decltype(channel)>>(top<Pixel> == 1 ? value : value * top<Pixel> + 0.5 + 1e-9);
+        channel = static_cast<std::remove_reference_t<decltype(channel)>>(
+            top<Pixel> == 1 ? value : value * top<Pixel> + 0.5 + 1e-9);
     };
     Pixel p{};
     if constexpr (sizeof(Pixel) == 1) {
@@ -81,7 +84,9 @@ public:
     template <class Pixel>
     Pixel pixel(bool premultiplied = false) {
         const int full = top<Pixel> == 255 ? 255 : top<Pixel> == 1 ? 65536 : 65535;
-        const auto channel = [this](int limit) { return between(0, 3) == 0 ? between(0, 1) * limit : between(0, limit); };
+        const auto channel = [this](int limit) {
+            return between(0, 3) == 0 ? between(0, 1) * limit : between(0, limit);
+        };
         const int alpha = has_alpha<Pixel> ? channel(full) : full;
         const int limit = premultiplied ? alpha : full;
         const double unit = full;

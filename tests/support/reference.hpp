@@ -20,7 +20,8 @@ inline Rgba clamped(Rgba p) {
 
 inline Rgba unclamped(const Matrix& m, const Rgba& p) {
     Rgba out{};
-    for (std::size_t o = 0; o < 4; ++o) out[o] = p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o];
+    for (std::size_t o = 0; o < 4; ++o)
+        out[o] = p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o];
     return out;
 }
 
@@ -31,14 +32,17 @@ inline std::array<int, 4> exact(const Matrix& m, std::int64_t steps, const std::
     std::array<int, 4> out{};
     for (std::size_t o = 0; o < 4; ++o) {
         std::int64_t sum = 0;
-        for (std::size_t i = 0; i < 5; ++i) sum += (i < 4 ? p[i] : 255) * std::llround(m[4 * i + o] * static_cast<double>(steps));
+        for (std::size_t i = 0; i < 5; ++i)
+            sum += (i < 4 ? p[i] : 255) * std::llround(m[4 * i + o] * static_cast<double>(steps));
         out[o] = static_cast<int>((2 * std::clamp<std::int64_t>(sum, 0, 255 * steps) + steps) / (2 * steps));
     }
     return out;
 }
 
 inline Rgba premultiply(const Rgba& p) { return {p[0] * p[3], p[1] * p[3], p[2] * p[3], p[3]}; }
-inline Rgba unpremultiply(const Rgba& p) { return p[3] == 0 ? Rgba{} : Rgba{p[0] / p[3], p[1] / p[3], p[2] / p[3], p[3]}; }
+inline Rgba unpremultiply(const Rgba& p) {
+    return p[3] == 0 ? Rgba{} : Rgba{p[0] / p[3], p[1] / p[3], p[2] / p[3], p[3]};
+}
 
 inline double decode(double v) { return v <= 0.04045 ? v / 12.92 : std::pow((v + 0.055) / 1.055, 2.4); }
 inline double encode(double v) { return v <= 0.0031308 ? v * 12.92 : 1.055 * std::pow(v, 1 / 2.4) - 0.055; }
@@ -84,7 +88,8 @@ inline Rgba masked(const Rgba& texel, const Rgba& mask, const std::vector<Rgba>&
     Rgba out{};
     for (std::size_t channel = 0; channel < 4; ++channel) {
         out[channel] = texel[channel] * (1 - std::min(total, 1.0));
-        for (std::size_t i = 0; i < dyed.size(); ++i) out[channel] += mask[i] * coverage / std::max(total, 1.0) * clamped(dyed[i])[channel];
+        for (std::size_t i = 0; i < dyed.size(); ++i)
+            out[channel] += mask[i] * coverage / std::max(total, 1.0) * clamped(dyed[i])[channel];
     }
     return out;
 }

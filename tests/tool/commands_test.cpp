@@ -17,7 +17,9 @@ TEST_CASE("dye takes colours under a model, or matrices") {
     const Picture shaded(w.path("shaded.png")), mixed(w.path("t.png"));
     for (std::size_t i = 0; i < texture.pixels.size(); ++i) {
         const reference::Rgba t = support::to_real(texture.pixels[i]), m = support::to_real(mask.pixels[i]);
-        REQUIRE(support::distance(shaded.pixels[i], reference::masked(t, m, {reference::shaded({1, 0.2, 0, 1}, t), reference::shaded({0, 0, 1, 1}, t)})) <= 0.6);
+        REQUIRE(support::distance(shaded.pixels[i], reference::masked(t, m,
+                                                                      {reference::shaded({1, 0.2, 0, 1}, t),
+                                                                       reference::shaded({0, 0, 1, 1}, t)})) <= 0.6);
         REQUIRE(support::distance(mixed.pixels[i], reference::masked(t, m, {reference::transform(mixing, t)})) <= 0.6);
     }
 }
@@ -41,7 +43,8 @@ TEST_CASE("variants reads a list as Notepad saves it") {
     Workspace w;
     const Picture source = w.noise("in.png");
     w.write("lists/mix.txt", "\xef\xbb\xbf" + mixing_text.substr(1, mixing_text.size() - 2) + "\r\n");
-    w.write("lists/list.txt", "\xef\xbb\xbfoak v1.2=@mix.txt\r\n\r\n// a comment\r\n p\xc3\xa2le $(pine)  =\tInvert() ");
+    w.write("lists/list.txt",
+            "\xef\xbb\xbfoak v1.2=@mix.txt\r\n\r\n// a comment\r\n p\xc3\xa2le $(pine)  =\tInvert() ");
     w.run("variants in.png lists/list.txt -o out --sheet sheet.png");
     CHECK(w.holds("out/oak v1.2.png", source, mixing));
     CHECK(w.holds("out/p\xc3\xa2le $(pine).png", source, negative));
@@ -79,17 +82,20 @@ TEST_CASE("a bad line of a list is named before anything is written") {
 TEST_CASE("fit prints first what dye or apply accepts") {
     Workspace w;
     w.run("dye" + potion + potion_mask + "'#dc143c' 'list(1.4,0,0, 0,0.5,0, 0,0,1.2)' -o shot.png");
-    const std::string answer = first_line(w.run("fit" + potion + "shot.png --mask" + potion_mask + "--comparison check.png"));
+    const std::string answer =
+        first_line(w.run("fit" + potion + "shot.png --mask" + potion_mask + "--comparison check.png"));
     REQUIRE(answer.substr(0, 13) == "#dc143c list(");
     w.run("dye" + potion + potion_mask + "'#dc143c' '" + answer.substr(8) + "' -o again.png");
     const Picture shot(w.path("shot.png")), again(w.path("again.png"));
-    for (std::size_t i = 0; i < shot.pixels.size(); ++i) REQUIRE(support::distance(again.pixels[i], support::to_real(shot.pixels[i])) < 1.5);
+    for (std::size_t i = 0; i < shot.pixels.size(); ++i)
+        REQUIRE(support::distance(again.pixels[i], support::to_real(shot.pixels[i])) < 1.5);
     CHECK(Picture(w.path("check.png")).width > 3 * shot.width);
 
     w.noise("in.png");
     w.noise("other.png");
     w.run("apply " + mixing_text + " in.png -o out.png");
-    CHECK(first_line(w.run("fit in.png out.png")) == "list(0.6,0.2,0.1,0, 0.3,0.7,0.2,0, 0.1,0.1,0.5,0, 0,0,0,0.5, 0.1,0,-0.1,0.2)");
+    CHECK(first_line(w.run("fit in.png out.png")) ==
+          "list(0.6,0.2,0.1,0, 0.3,0.7,0.2,0, 0.1,0.1,0.5,0, 0,0,0,0.5, 0.1,0,-0.1,0.2)");
     CHECK(contains(w.run("fit" + potion_mask + potion_mask), "undetermined"));
     w.refuses(1, "fit in.png other.png", {"no matrix explains"});
     w.refuses(1, "fit" + potion + "other.png --mask" + potion_mask, {"no model explains"});
@@ -98,7 +104,8 @@ TEST_CASE("fit prints first what dye or apply accepts") {
 TEST_CASE("show explains a matrix, and never passes a chain off as one") {
     const Workspace w;
     const std::string shown = w.run("show " + mixing_text);
-    for (const char* line : {"constant          0.1          0       -0.1        0.2", "red   #ff0000 -> #b33300b3", "can clip: yes", "changes alpha: yes", "visible: yes"}) {
+    for (const char* line : {"constant          0.1          0       -0.1        0.2", "red   #ff0000 -> #b33300b3",
+                             "can clip: yes", "changes alpha: yes", "visible: yes"}) {
         CHECK(contains(shown, line));
     }
     CHECK_FALSE(contains(shown, "\033"));

@@ -5,7 +5,8 @@ TEST_CASE("folders keep their structure, and a second run leaves its own results
     const Picture hat = w.noise("art/hats/top hat.PNG"), boot = w.noise("art/boot"), lone = w.noise("lone.png");
     w.write("art/notes.txt", "not an image");
     for (int run = 0; run < 2; ++run) w.run("apply 'invert()' art/ lone.png -o art/out --jobs 3");
-    CHECK((w.holds("art/out/hats/top hat.PNG", hat, negative) && w.holds("art/out/boot", boot, negative) && w.holds("art/out/lone.png", lone, negative)));
+    CHECK((w.holds("art/out/hats/top hat.PNG", hat, negative) && w.holds("art/out/boot", boot, negative) &&
+           w.holds("art/out/lone.png", lone, negative)));
     CHECK((!fs::exists(w.path("art/out/out")) && !fs::exists(w.path("art/out/notes.txt"))));
     w.run("apply 'invert()' lone.png -o single");
     CHECK(w.holds("single/lone.png", lone, negative));
@@ -18,7 +19,8 @@ TEST_CASE("one bad file is named and does not stop the rest") {
     for (int i = 0; i < 20; ++i) pictures.push_back(w.noise("art/" + std::to_string(i) + ".png"));
     w.write("art/1/bad.png", "junk");
     const auto outcome = w.start("apply 'invert()' art absent.png -o out -j 4");
-    CHECK((outcome.status == 1 && contains(outcome.error, "bad.png") && contains(outcome.error, "absent.png") && contains(outcome.error, "2 of 22")));
+    CHECK((outcome.status == 1 && contains(outcome.error, "bad.png") && contains(outcome.error, "absent.png") &&
+           contains(outcome.error, "2 of 22")));
     for (std::size_t i = 0; i < 20; ++i) CHECK(w.holds("out/" + std::to_string(i) + ".png", pictures[i], negative));
 }
 
@@ -75,9 +77,11 @@ TEST_CASE("a wrong command line has status 2, and says what is wrong") {
     w.refuses(2, "apply red in.png -o a.png --in-place", {"excludes"});
     w.refuses(2, "apply red in.png -o out.gif", {"out.gif", "extension"});
     w.refuses(2, "apply red in.png in.png -o out.png", {"folder"});
-    w.refuses(2, "apply @matrix.txt in.png -o out.png", {"matrix.txt: line 2, column 5", "'oops'", "      0,oops,0,\n        ^"});
+    w.refuses(2, "apply @matrix.txt in.png -o out.png",
+              {"matrix.txt: line 2, column 5", "'oops'", "      0,oops,0,\n        ^"});
     w.refuses(1, "apply @absent.txt in.png -o out.png", {"absent.txt"});
     CHECK(contains(w.run("--version"), "colormatrix 0."));
-    for (const std::string command : {"apply", "dye", "variants", "fit", "show"}) CHECK(contains(w.run(command + " --help"), "Examples:\n  colormatrix " + command));
+    for (const std::string command : {"apply", "dye", "variants", "fit", "show"})
+        CHECK(contains(w.run(command + " --help"), "Examples:\n  colormatrix " + command));
     w.run("apply -o out.png -- -1,0,0,0,-1,0,0,0,-1,1,1,1 in.png");
 }

@@ -24,8 +24,11 @@ std::string states_of(const std::string& file) {
 
 TEST_CASE("every form of PNG is read, and 16 bits stay 16") {
     const Workspace w;
-    const std::map<LodePNGColorType, std::vector<unsigned>> forms{
-        {LCT_GREY, {1, 2, 4, 8, 16}}, {LCT_RGB, {8, 16}}, {LCT_PALETTE, {1, 2, 4, 8}}, {LCT_GREY_ALPHA, {8, 16}}, {LCT_RGBA, {8, 16}}};
+    const std::map<LodePNGColorType, std::vector<unsigned>> forms{{LCT_GREY, {1, 2, 4, 8, 16}},
+                                                                  {LCT_RGB, {8, 16}},
+                                                                  {LCT_PALETTE, {1, 2, 4, 8}},
+                                                                  {LCT_GREY_ALPHA, {8, 16}},
+                                                                  {LCT_RGBA, {8, 16}}};
     for (const auto& form : forms) {
         for (std::size_t n = 0; n < 4 * form.second.size(); ++n) {
             const unsigned depth = form.second[n / 4];
@@ -40,7 +43,8 @@ TEST_CASE("every form of PNG is read, and 16 bits stay 16") {
                 continue;
             }
             const auto before = deep_pixels(w.path("in.tga")), after = deep_pixels(w.path("out.PNG"));
-            for (std::size_t i = 0; i < before.size(); ++i) REQUIRE(support::distance(after[i], reference::transform(matrix, support::to_real(before[i]))) <= 1);
+            for (std::size_t i = 0; i < before.size(); ++i)
+                REQUIRE(support::distance(after[i], reference::transform(matrix, support::to_real(before[i]))) <= 1);
         }
     }
 }
@@ -59,9 +63,10 @@ TEST_CASE("a DMI's states come out as zTXt before the pixels, wherever they were
     Workspace w;
     w.noise("mask.png", 19, 7);
     const std::string plain = png::noise(LCT_PALETTE, 8, true, false);
-    for (const std::string& dmi : {png::with_chunks_first(plain, png::chunk("tEXt", "Description\0"s + png::states)),
-                                   png::with_chunks_last(plain, png::chunk("zTXt", "Description\0\0"s + png::deflated(png::states))),
-                                   png::with_chunks_last(plain, png::chunk("iTXt", "Description\0\0\0\0\0"s + png::states))}) {
+    for (const std::string& dmi :
+         {png::with_chunks_first(plain, png::chunk("tEXt", "Description\0"s + png::states)),
+          png::with_chunks_last(plain, png::chunk("zTXt", "Description\0\0"s + png::deflated(png::states))),
+          png::with_chunks_last(plain, png::chunk("iTXt", "Description\0\0\0\0\0"s + png::states))}) {
         w.write("in.dmi", dmi);
         w.run("apply red in.dmi -o applied.dmi");
         w.run("dye in.dmi mask.png red -o dyed.png");
@@ -73,13 +78,16 @@ TEST_CASE("a DMI's states come out as zTXt before the pixels, wherever they were
 
 TEST_CASE("chunks that are still true are kept, and the same input gives the same bytes") {
     const Workspace w;
-    const std::string kept = png::chunk("sRGB", "\0"s) + png::chunk("pHYs", "\0\0\x0b\x13\0\0\x0b\x13\1"s) + png::chunk("tEXt", "Title\0Wall"s);
+    const std::string kept = png::chunk("sRGB", "\0"s) + png::chunk("pHYs", "\0\0\x0b\x13\0\0\x0b\x13\1"s) +
+                             png::chunk("tEXt", "Title\0Wall"s);
     const std::string profile = png::chunk("iCCP", "grey\0\0"s + png::deflated("a profile"));
-    w.write("in.png", png::with_chunks_first(png::noise(LCT_GREY, 8, false, false), kept + profile + png::chunk("bKGD", "\0\7"s)));
+    w.write("in.png", png::with_chunks_first(png::noise(LCT_GREY, 8, false, false),
+                                             kept + profile + png::chunk("bKGD", "\0\7"s)));
     w.run("apply red in.png -o red.png");
     w.run("apply red in.png -o again.png");
     w.run("apply 'invert()' in.png -o grey.png");
-    CHECK((contains(w.read("red.png"), kept) && !contains(w.read("red.png"), "bKGD") && !contains(w.read("red.png"), "iCCP")));
+    CHECK((contains(w.read("red.png"), kept) && !contains(w.read("red.png"), "bKGD") &&
+           !contains(w.read("red.png"), "iCCP")));
     CHECK(contains(w.read("grey.png"), kept + profile));
     CHECK(w.read("red.png") == w.read("again.png"));
 }
@@ -97,7 +105,8 @@ TEST_CASE("TGA and BMP keep every value, and JPEG comes close") {
     Picture(16, 16, {200, 100, 50, 255}).save(w.path("flat.png"));
     w.run("apply 'identity()' flat.png -o flat.jpeg");
     w.run("apply 'invert()' flat.jpeg -o back.png");
-    CHECK(support::distance(Picture(w.path("back.png")).pixels[40], support::to_real(cm::Rgba8{55, 155, 205, 255})) < 2.5);
+    CHECK(support::distance(Picture(w.path("back.png")).pixels[40], support::to_real(cm::Rgba8{55, 155, 205, 255})) <
+          2.5);
     w.write("cut", w.read("flat.jpeg").substr(0, w.read("flat.jpeg").size() - 6));
     w.refuses(1, "apply red cut -o cut.png", {"cut", "damaged"});
 }
@@ -106,7 +115,8 @@ TEST_CASE("content is never lost silently") {
     Workspace w;
     w.noise("clear.png");
     w.write("deep.png", png::noise(LCT_RGB, 16, false, false));
-    w.write("moving.png", png::with_chunks_first(w.read("clear.png"), png::chunk("acTL", png::big_endian(2) + png::big_endian(0))));
+    w.write("moving.png",
+            png::with_chunks_first(w.read("clear.png"), png::chunk("acTL", png::big_endian(2) + png::big_endian(0))));
     w.write("a.gif", "GIF89a\1\0\1\0"s);
     w.write("old.dmi", "\004DMI and so on");
     w.refuses(1, "apply red clear.png -o new/out.jpg", {"out.jpg", "transparency"});

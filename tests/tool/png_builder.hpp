@@ -13,10 +13,13 @@ using namespace std::string_literals;
 
 inline const std::string states = "# BEGIN DMI\nversion = 4.0\nstate = \"caf\xc3\xa9\"\n\tdirs = 1\n# END DMI\n";
 
-inline const unsigned char* data(const std::string& bytes) { return reinterpret_cast<const unsigned char*>(bytes.data()); }
+inline const unsigned char* data(const std::string& bytes) {
+    return reinterpret_cast<const unsigned char*>(bytes.data());
+}
 
 inline std::string big_endian(std::size_t value) {
-    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U), static_cast<char>(value >> 8U), static_cast<char>(value)};
+    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U), static_cast<char>(value >> 8U),
+            static_cast<char>(value)};
 }
 
 inline std::string chunk(const std::string& type, const std::string& body) {
@@ -37,11 +40,16 @@ inline std::string inflated(const std::string& bytes) {
 
 /// A whole file around the given chunks.
 inline std::string file(std::size_t width, std::size_t height, char depth, char type, const std::string& chunks) {
-    return "\x89PNG\r\n\x1a\n" + chunk("IHDR", big_endian(width) + big_endian(height) + depth + type + "\0\0\0"s) + chunks + chunk("IEND", "");
+    return "\x89PNG\r\n\x1a\n" + chunk("IHDR", big_endian(width) + big_endian(height) + depth + type + "\0\0\0"s) +
+           chunks + chunk("IEND", "");
 }
 
-inline std::string with_chunks_first(const std::string& png, const std::string& chunks) { return png.substr(0, 33) + chunks + png.substr(33); }
-inline std::string with_chunks_last(std::string png, const std::string& chunks) { return png.insert(png.size() - 12, chunks); }
+inline std::string with_chunks_first(const std::string& png, const std::string& chunks) {
+    return png.substr(0, 33) + chunks + png.substr(33);
+}
+inline std::string with_chunks_last(std::string png, const std::string& chunks) {
+    return png.insert(png.size() - 12, chunks);
+}
 
 /// The body of the first chunk of a type, or nothing.
 inline std::string body_of(const std::string& png, const std::string& type) {

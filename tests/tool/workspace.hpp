@@ -60,7 +60,8 @@ public:
 
     /// `arguments` and `before` are shell text.
     Outcome start(const std::string& arguments, const std::string& before = "") const {
-        const std::string line = "cd '" + folder_.string() + "' && (" + before + " '" TOOL_PATH "' " + arguments + ") >../out 2>../error";
+        const std::string line =
+            "cd '" + folder_.string() + "' && (" + before + " '" TOOL_PATH "' " + arguments + ") >../out 2>../error";
         const int status = std::system(line.c_str());  // NOLINT(concurrency-mt-unsafe): there is one thread
         return {WEXITSTATUS(status), read_all(root_ / "out"), read_all(root_ / "error")};
     }
@@ -73,7 +74,8 @@ public:
     }
 
     /// The tool must fail with this status, say all of `words`, and change nothing.
-    void refuses(int status, const std::string& arguments, const std::vector<std::string>& words, const std::string& before = "") const {
+    void refuses(int status, const std::string& arguments, const std::vector<std::string>& words,
+                 const std::string& before = "") const {
         const auto files = contents();
         const Outcome outcome = start(arguments, before);
         INFO(arguments << '\n' << outcome.error);
@@ -84,14 +86,16 @@ public:
 
     /// Whether the named image is exactly `source` under the matrix.
     bool holds(const std::string& name, Picture source, const reference::Matrix& matrix) const {
-        for (cm::Rgba8& p : source.pixels) p = support::from_real<cm::Rgba8>(reference::transform(matrix, support::to_real(p)));
+        for (cm::Rgba8& p : source.pixels)
+            p = support::from_real<cm::Rgba8>(reference::transform(matrix, support::to_real(p)));
         return Picture(path(name)).pixels == source.pixels;
     }
 
 private:
     std::map<fs::path, std::string> contents() const {
         std::map<fs::path, std::string> files;
-        for (const auto& entry : fs::recursive_directory_iterator(folder_)) files[entry.path()] = entry.is_regular_file() ? read_all(entry.path()) : "";
+        for (const auto& entry : fs::recursive_directory_iterator(folder_))
+            files[entry.path()] = entry.is_regular_file() ? read_all(entry.path()) : "";
         return files;
     }
 

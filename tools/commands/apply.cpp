@@ -41,7 +41,8 @@ bool writes_to_folder(const ApplyCommand& command) {
     const fs::path output = command.output;
     const bool names_a_file = is_stream(output) || (format_by_extension(output) && !is_folder(output));
     if (command.inputs.size() > 1 || is_folder(command.inputs[0])) {
-        if (names_a_file) throw UsageError("several inputs need a folder as their output, but " + command.output + " names one file");
+        if (names_a_file)
+            throw UsageError("several inputs need a folder as their output, but " + command.output + " names one file");
         return true;
     }
     if (is_folder(output) || (!names_a_file && !output.has_extension())) return true;
@@ -58,7 +59,8 @@ void ApplyCommand::run() const {
 
     std::vector<Input> files;
     for (const fs::path input : inputs) {
-        if (is_stream(input) && (in_place || to_folder)) throw UsageError("standard input has no name: give it one output file, or -o -");
+        if (is_stream(input) && (in_place || to_folder))
+            throw UsageError("standard input has no name: give it one output file, or -o -");
         if (is_folder(input)) {
             add_images_in(input, output, files);
         } else {
@@ -69,7 +71,10 @@ void ApplyCommand::run() const {
     std::vector<Output> outputs;
     std::vector<fs::path> protected_files = reader.files();
     for (const Input& file : files) {
-        outputs.push_back({in_place ? file.path : to_folder ? output / file.name : fs::path(output), file.path.u8string()});
+        outputs.push_back({in_place    ? file.path
+                           : to_folder ? output / file.name
+                                       : fs::path(output),
+                           file.path.u8string()});
         if (!in_place) protected_files.push_back(file.path);
     }
     refuse_clashes(outputs, protected_files);

@@ -14,7 +14,8 @@ namespace {
 
 std::string rounded(double value, double steps = 100) { return cm::format_number(std::round(value * steps) / steps); }
 
-/// Target, reconstruction and difference, side by side. The difference is of what shows, and is made four times as strong.
+/// Target, reconstruction and difference, side by side. The difference is of what shows, and is made four times as
+/// strong.
 void save_comparison(const Image& target, const Image& rebuilt, cm::Color background, const fs::path& path) {
     Image difference = blank_image(target.width, target.height);
     for (std::size_t i = 0; i < difference.pixels.size(); ++i) {
@@ -22,7 +23,9 @@ void save_comparison(const Image& target, const Image& rebuilt, cm::Color backgr
             const double alpha = image.pixels.data()[i | 3U] / 255.0;
             return image.pixels.data()[i] * alpha + 255 * background[static_cast<int>(i % 4)] * (1 - alpha);
         };
-        difference.pixels.data()[i] = i % 4 == 3 ? 255 : static_cast<unsigned char>(std::min(255.0, 4 * std::abs(shown(target) - shown(rebuilt))));
+        difference.pixels.data()[i] =
+            i % 4 == 3 ? 255
+                       : static_cast<unsigned char>(std::min(255.0, 4 * std::abs(shown(target) - shown(rebuilt))));
     }
     Sheet sheet(target.width, target.height, {"target", "reconstruction", "difference x4"}, 3);
     sheet.draw(0, target);
@@ -39,8 +42,8 @@ std::string dye_text(const cm::Color& c) {
 
 void report_matrix(const FitCommand& command, const Image& before, const Image& after) {
     if (before.width != after.width || before.height != after.height) {
-        throw Failure("a matrix needs two images of one size, but " + command.before + " is " + before.size_text() + " and " +
-                      command.after + " is " + after.size_text());
+        throw Failure("a matrix needs two images of one size, but " + command.before + " is " + before.size_text() +
+                      " and " + command.after + " is " + after.size_text());
     }
     const auto fit = cm::fit_matrix(before.view<cm::Rgba8>(), after.view<cm::Rgba8>());
     require(fit);
@@ -50,11 +53,13 @@ void report_matrix(const FitCommand& command, const Image& before, const Image& 
         save_comparison(after, rebuilt, {0.5, 0.5, 0.5}, command.comparison);
     }
     const std::string error = rounded(fit->error) + " codes RMS, " + rounded(fit->largest_error) + " at most";
-    if (!fit->explained) throw Failure(command.after + ": no matrix explains this picture: the best one leaves an error of " + error);
+    if (!fit->explained)
+        throw Failure(command.after + ": no matrix explains this picture: the best one leaves an error of " + error);
     std::cout << cm::to_byond(fit->matrix) << "\nerror: " << error << '\n';
     if (!fit->determined) {
-        std::cout << "The art leaves some entries undetermined, as grey or opaque art does. Of the matrices that fit, this "
-                     "one is nearest the identity.\n";
+        std::cout
+            << "The art leaves some entries undetermined, as grey or opaque art does. Of the matrices that fit, this "
+               "one is nearest the identity.\n";
     }
 }
 
@@ -72,9 +77,11 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
     }
 
     const std::string& model = model_names[static_cast<std::size_t>(fit.model)];
-    const std::string error = rounded(fit.error) + " codes RMS, with outliers equal to " + rounded(100 * fit.outlier_share, 1) + "% of the sprite left out";
+    const std::string error = rounded(fit.error) + " codes RMS, with outliers equal to " +
+                              rounded(100 * fit.outlier_share, 1) + "% of the sprite left out";
     if (!fit.explained) {
-        throw Failure(command.after + (command.model ? ": the " + model + " model does not explain" : ": no model explains") +
+        throw Failure(command.after +
+                      (command.model ? ": the " + model + " model does not explain" : ": no model explains") +
                       " this picture: the best fit leaves an error of " + error);
     }
     std::string answer;
@@ -83,15 +90,20 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
         constexpr const char* channels[] = {"red", "green", "blue", "alpha"};
         const std::string region = "region " + std::to_string(i + 1) + " (the mask's " + channels[i] + ")";
         if (fit.regions[i] == cm::DyeFit::Region::hidden) {
-            throw Failure(command.after + ": " + region + " cannot be seen: it is hidden, too small or too dark to give a colour");
+            throw Failure(command.after + ": " + region +
+                          " cannot be seen: it is hidden, too small or too dark to give a colour");
         }
-        if (fit.regions[i] == cm::DyeFit::Region::unused) notes += "The mask does not use " + region + ": its colour only holds the place.\n";
+        if (fit.regions[i] == cm::DyeFit::Region::unused)
+            notes += "The mask does not use " + region + ": its colour only holds the place.\n";
         answer += (i > 0 ? " " : "") + dye_text(fit.dyes[i].color());
     }
-    if (fit.model == cm::DyeModel::color) notes += "This model ignores a colour's lightness, so lighter and darker colours give the same picture.\n";
-    std::cout << answer << "\nmodel: " << model << (fit.model == cm::DyeModel::keystone ? "" : " (give dye --model " + model + ")")
-              << "\nplacement: scale " << rounded(fit.placement.scale, 1000) << ", offset " << rounded(fit.placement.x) << ", "
-              << rounded(fit.placement.y) << "\nerror: " << error << '\n' << notes;
+    if (fit.model == cm::DyeModel::color)
+        notes += "This model ignores a colour's lightness, so lighter and darker colours give the same picture.\n";
+    std::cout << answer << "\nmodel: " << model
+              << (fit.model == cm::DyeModel::keystone ? "" : " (give dye --model " + model + ")")
+              << "\nplacement: scale " << rounded(fit.placement.scale, 1000) << ", offset " << rounded(fit.placement.x)
+              << ", " << rounded(fit.placement.y) << "\nerror: " << error << '\n'
+              << notes;
 }
 
 }  // namespace

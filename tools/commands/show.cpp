@@ -25,13 +25,16 @@ std::string other_form(const cm::Chain& chain, const std::string& form) {
     const cm::ColorMatrix<double> matrix = rounded(chain[0].matrix, 1e13);  // drops the dust that products leave
     if (form == "svg") return cm::to_svg(matrix, chain[0].light) + '\n';
     if (chain[0].light == cm::Light::linear) {
-        throw Failure("this matrix acts in linear light, which only --as svg can state. For the numbers alone, write svg(...), "
-                      R"(or give the element color-interpolation-filters="sRGB")");
+        throw Failure(
+            "this matrix acts in linear light, which only --as svg can state. For the numbers alone, write svg(...), "
+            R"(or give the element color-interpolation-filters="sRGB")");
     }
     if (form == "byond") return cm::to_byond(matrix) + '\n';
     if (form == "skia") return cm::to_skia(matrix) + '\n';
     if (form == "android") return cm::to_android(matrix) + '\n';
-    if (form == "cpp") return "colormatrix::ColorMatrix<float>(\n    " + cm::format_numbers(cm::Layout::byond, matrix, ", ", ",\n    ") + ")\n";
+    if (form == "cpp")
+        return "colormatrix::ColorMatrix<float>(\n    " +
+               cm::format_numbers(cm::Layout::byond, matrix, ", ", ",\n    ") + ")\n";
     const auto language = form == "glsl" ? cm::ShaderLanguage::glsl : cm::ShaderLanguage::hlsl;
     return cm::shader_functions(language) + '\n' + cm::shader_constant(language, matrix);
 }
@@ -52,24 +55,29 @@ std::string color_text(cm::Rgba8 p) {
     const char* const no_color = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe): there is one thread
     std::string hex = cm::to_hex(p.a == 255 ? cm::rgb(p.r, p.g, p.b) : cm::rgb(p.r, p.g, p.b, p.a));
     if (!is_terminal(stdout) || (no_color != nullptr && *no_color != '\0')) return hex;
-    return "\033[48;2;" + std::to_string(p.r) + ';' + std::to_string(p.g) + ';' + std::to_string(p.b) + "m    \033[0m " + hex;
+    return "\033[48;2;" + std::to_string(p.r) + ';' + std::to_string(p.g) + ';' + std::to_string(p.b) +
+           "m    \033[0m " + hex;
 }
 
 void print_samples(const cm::Chain& chain) {
-    constexpr std::pair<const char*, cm::Rgba8> samples[] = {{"black", {0, 0, 0, 255}},   {"white", {255, 255, 255, 255}},
-                                                             {"red", {255, 0, 0, 255}},   {"green", {0, 255, 0, 255}},
+    constexpr std::pair<const char*, cm::Rgba8> samples[] = {{"black", {0, 0, 0, 255}},
+                                                             {"white", {255, 255, 255, 255}},
+                                                             {"red", {255, 0, 0, 255}},
+                                                             {"green", {0, 255, 0, 255}},
                                                              {"blue", {0, 0, 255, 255}}};
     Image pixel = blank_image(1, 1);
     for (const auto& [name, color] : samples) {
         pixel.view<cm::Rgba8>()(0, 0) = color;
         apply_chain(chain, pixel, pixel);
-        std::cout << std::left << std::setw(6) << name << color_text(color) << " -> " << color_text(pixel.view<cm::Rgba8>()(0, 0)) << '\n';
+        std::cout << std::left << std::setw(6) << name << color_text(color) << " -> "
+                  << color_text(pixel.view<cm::Rgba8>()(0, 0)) << '\n';
     }
 }
 
 void print_properties(const cm::Chain& chain) {
     const auto print = [&chain](const char* question, bool (*holds)(const cm::ColorMatrix<double>&)) {
-        const bool any = std::any_of(chain.begin(), chain.end(), [&](const cm::Stage& stage) { return holds(stage.matrix); });
+        const bool any =
+            std::any_of(chain.begin(), chain.end(), [&](const cm::Stage& stage) { return holds(stage.matrix); });
         std::cout << question << ": " << (any ? "yes" : "no") << '\n';
     };
     print("can clip", cm::can_clip);
@@ -85,7 +93,8 @@ void ShowCommand::run() const {
         std::cout << other_form(chain, form);
         return;
     }
-    if (chain.size() > 1) std::cout << "This chain is not one matrix: it has " << chain.size() << " stages, with a clamp after each.\n\n";
+    if (chain.size() > 1)
+        std::cout << "This chain is not one matrix: it has " << chain.size() << " stages, with a clamp after each.\n\n";
     for (int i = 0; i < chain.size(); ++i) {
         if (chain.size() > 1) std::cout << "Stage " << i + 1 << '\n';
         if (chain[i].light == cm::Light::linear) std::cout << "In linear light\n";

@@ -34,7 +34,8 @@ void VariantsCommand::run() const {
 
     MatrixReader reader(fs::path(list).parent_path());
     const auto read_recipe = [&](const std::string& text) -> Recipe {
-        if (mask.empty()) return [&source, chain = reader.chain(text, linear)](Image& out) { apply_chain(chain, source, out); };
+        if (mask.empty())
+            return [&source, chain = reader.chain(text, linear)](Image& out) { apply_chain(chain, source, out); };
         const cm::Dyes dyes = reader.dyes(split_colors(text), model.value_or(cm::DyeModel::keystone));
         require_channels(weights, dyes.size());
         return [&source, &weights, dyes](Image& out) { apply_dyes(dyes, source, weights, out); };
@@ -49,7 +50,8 @@ void VariantsCommand::run() const {
         } catch (const std::runtime_error& error) {
             throw Failure(list + ": " + place + ": " + error.what());
         }
-        outputs.push_back({(folder / fs::u8path(line.name)).concat(extension_for(input, source.format).native()), place});
+        outputs.push_back(
+            {(folder / fs::u8path(line.name)).concat(extension_for(input, source.format).native()), place});
         names.push_back(line.name);
     }
     if (!sheet.empty()) outputs.push_back({sheet, "the sheet"});

@@ -30,10 +30,12 @@ Image to_rgba8(const Image& image) {
     unsigned char* const out = copy.pixels.data();
     if (image.indices) {
         const unsigned char* const indices = image.indices->bytes.data();
-        for (std::size_t i = 0; i < image.pixel_count(); ++i) std::memcpy(out + 4 * i, image.pixels.data() + std::size_t{4} * indices[i], 4);
+        for (std::size_t i = 0; i < image.pixel_count(); ++i)
+            std::memcpy(out + 4 * i, image.pixels.data() + std::size_t{4} * indices[i], 4);
     } else if (image.deep) {
         const auto* const deep = reinterpret_cast<const std::uint16_t*>(image.pixels.data());
-        std::transform(deep, deep + copy.pixels.size(), out, [](unsigned value) { return static_cast<unsigned char>((value + 128) / 257); });
+        std::transform(deep, deep + copy.pixels.size(), out,
+                       [](unsigned value) { return static_cast<unsigned char>((value + 128) / 257); });
     } else {
         std::memcpy(out, image.pixels.data(), copy.pixels.size());
     }
@@ -43,7 +45,8 @@ Image to_rgba8(const Image& image) {
 bool is_opaque(const Image& image) {
     return image.visit([&](auto view) {
         const auto* const first = &view(0, 0);
-        return std::all_of(first, first + image.pixels.size() / sizeof *first, [&](const auto& p) { return p.a == (image.deep ? 65535 : 255); });
+        return std::all_of(first, first + image.pixels.size() / sizeof *first,
+                           [&](const auto& p) { return p.a == (image.deep ? 65535 : 255); });
     });
 }
 

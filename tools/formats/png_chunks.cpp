@@ -32,7 +32,8 @@ bool is_letter(char c) { return is_lower_case(static_cast<char>(c | 0x20)); }
 /// A chunk whose last letter is lower case does not depend on the pixels. Of the others, the colour space stays true.
 bool stays_true(std::string_view type) {
     constexpr std::string_view color_space[] = {"sRGB", "gAMA", "cHRM", "iCCP", "cICP"};
-    return is_lower_case(type[3]) || std::find(std::begin(color_space), std::end(color_space), type) != std::end(color_space);
+    return is_lower_case(type[3]) ||
+           std::find(std::begin(color_space), std::end(color_space), type) != std::end(color_space);
 }
 
 /// Takes one chunk off the front of `rest`.
@@ -95,7 +96,8 @@ PngParts split_png(std::string_view file) {
     PngParts parts;
     const auto [first_type, header] = next_chunk(rest);
     if (first_type == "CgBI") throw Failure("this is Apple's variant of PNG, which is not supported");
-    if (first_type != "IHDR" || header.size() != 13) throw Failure("damaged: the file does not start with a PNG header");
+    if (first_type != "IHDR" || header.size() != 13)
+        throw Failure("damaged: the file does not start with a PNG header");
     require_sane_size(read_big_endian(header), read_big_endian(header.substr(4)));
     parts.header = header;
 
@@ -103,7 +105,8 @@ PngParts split_png(std::string_view file) {
     while (true) {
         const auto [type, body] = next_chunk(rest);
         if (type == "IEND") return parts;
-        if (type == "acTL") throw Failure("this is an animated PNG, and all frames but one would be lost: make it a sprite sheet");
+        if (type == "acTL")
+            throw Failure("this is an animated PNG, and all frames but one would be lost: make it a sprite sheet");
         if (type == "IDAT") {
             if (parts.compressed.empty()) parts.compressed.reserve(body.size() + rest.size());
             parts.compressed += body;
@@ -135,7 +138,8 @@ std::string join_png(std::string_view header, std::string_view palette, std::str
     if (!palette.empty()) append_chunk(out, "PLTE", palette);
     if (!transparency.empty()) append_chunk(out, "tRNS", transparency);
     constexpr std::size_t longest_chunk = 1 << 30;
-    for (std::size_t at = 0; at < compressed.size(); at += longest_chunk) append_chunk(out, "IDAT", compressed.substr(at, longest_chunk));
+    for (std::size_t at = 0; at < compressed.size(); at += longest_chunk)
+        append_chunk(out, "IDAT", compressed.substr(at, longest_chunk));
     append_kept(true);
     append_chunk(out, "IEND", "");
     return out;

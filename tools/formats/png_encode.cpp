@@ -71,8 +71,9 @@ Compressed filter_and_compress(Samples samples, LodePNGFilterStrategy filter) {
     state.encoder.auto_convert = 0;
     state.encoder.filter_strategy = filter;
     state.encoder.zlibsettings.custom_context = &pointer;
-    state.encoder.zlibsettings.custom_zlib = [](unsigned char** /*out*/, std::size_t* /*size*/, const unsigned char* rows,
-                                                std::size_t size, const LodePNGCompressSettings* settings) {
+    state.encoder.zlibsettings.custom_zlib = [](unsigned char** /*out*/, std::size_t* /*size*/,
+                                                const unsigned char* rows, std::size_t size,
+                                                const LodePNGCompressSettings* settings) {
         Context& own = **static_cast<Context* const*>(settings->custom_context);
         own.samples.bytes = {};
         try {
@@ -83,8 +84,10 @@ Compressed filter_and_compress(Samples samples, LodePNGFilterStrategy filter) {
         }
     };
     std::vector<unsigned char> outline;
-    if (lodepng::encode(outline, samples.bytes.data(), samples.width, samples.height, state) != 0) throw std::bad_alloc();
-    return {split_png({reinterpret_cast<const char*>(outline.data()), outline.size()}).header, std::move(context.stream)};
+    if (lodepng::encode(outline, samples.bytes.data(), samples.width, samples.height, state) != 0)
+        throw std::bad_alloc();
+    return {split_png({reinterpret_cast<const char*>(outline.data()), outline.size()}).header,
+            std::move(context.stream)};
 }
 
 /// Pixel art packs best unfiltered and painted art with a filter, so each is tried on a few bands of rows.
@@ -94,10 +97,12 @@ LodePNGFilterStrategy best_filter(const Samples& samples) {
     const unsigned band_rows = std::min(samples.height, 8U);
     const unsigned bands = std::clamp(samples.height / (16 * band_rows), 1U, 8U);
     const auto trial_size = [&](LodePNGFilterStrategy filter) {
-        Samples trial{Buffer(row_size * band_rows * bands), samples.width, band_rows * bands, samples.type, samples.depth};
+        Samples trial{Buffer(row_size * band_rows * bands), samples.width, band_rows * bands, samples.type,
+                      samples.depth};
         for (std::size_t band = 0; band < bands; ++band) {
             const std::size_t first_row = (samples.height - band_rows) * (2 * band + 1) / (2 * std::size_t{bands});
-            std::memcpy(trial.bytes.data() + band * band_rows * row_size, samples.bytes.data() + first_row * row_size, band_rows * row_size);
+            std::memcpy(trial.bytes.data() + band * band_rows * row_size, samples.bytes.data() + first_row * row_size,
+                        band_rows * row_size);
         }
         return filter_and_compress(std::move(trial), filter).stream.size();
     };
@@ -113,15 +118,18 @@ std::string encode_png(Image image) {
     // As few channels as the input had, unless the result needs more.
     const bool color = !image.grey || !is_grey(image);
     const bool alpha = image.has_alpha || !is_opaque(image);
-    if (!color || !alpha) (image.deep ? keep_channels<std::uint16_t> : keep_channels<std::uint8_t>)(image.pixels, color, alpha);
+    if (!color || !alpha)
+        (image.deep ? keep_channels<std::uint16_t> : keep_channels<std::uint8_t>)(image.pixels, color, alpha);
     if (image.deep) swap_byte_pairs(image.pixels);
     if (image.grey && color) {
         const auto is_grey_profile = [](const Chunk& chunk) { return chunk.type == "iCCP"; };
-        image.chunks.erase(std::remove_if(image.chunks.begin(), image.chunks.end(), is_grey_profile), image.chunks.end());
+        image.chunks.erase(std::remove_if(image.chunks.begin(), image.chunks.end(), is_grey_profile),
+                           image.chunks.end());
     }
 
     const LodePNGColorType type = color ? (alpha ? LCT_RGBA : LCT_RGB) : (alpha ? LCT_GREY_ALPHA : LCT_GREY);
-    Samples samples{std::move(image.pixels), static_cast<unsigned>(image.width), static_cast<unsigned>(image.height), type, image.deep ? 16U : 8U};
+    Samples samples{std::move(image.pixels), static_cast<unsigned>(image.width), static_cast<unsigned>(image.height),
+                    type, image.deep ? 16U : 8U};
     const LodePNGFilterStrategy filter = best_filter(samples);
     const Compressed compressed = filter_and_compress(std::move(samples), filter);
     return join_png(compressed.header, "", "", compressed.stream.view(), image.chunks);

@@ -21,7 +21,8 @@ Buffer compress(std::string_view bytes) {
     thread_local const std::unique_ptr<libdeflate_compressor, Release> compressor(libdeflate_alloc_compressor(level));
     if (!compressor) throw std::bad_alloc();
     Buffer stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
-    stream.truncate(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));
+    stream.truncate(
+        libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));
     return stream;
 }
 
@@ -32,9 +33,11 @@ Buffer decompress(std::string_view stream, std::size_t limit, const char* what) 
     Buffer bytes(std::min(limit, stream.size() * greatest_ratio));
     std::size_t read = 0;
     std::size_t written = 0;
-    const auto outcome = libdeflate_zlib_decompress_ex(decompressor.get(), stream.data(), stream.size(), bytes.data(), bytes.size(), &read, &written);
+    const auto outcome = libdeflate_zlib_decompress_ex(decompressor.get(), stream.data(), stream.size(), bytes.data(),
+                                                       bytes.size(), &read, &written);
     if (outcome == LIBDEFLATE_INSUFFICIENT_SPACE) {
-        throw Failure(std::string("damaged: ") + what + " is too large: it expands beyond the limit of " + std::to_string(limit) + " bytes");
+        throw Failure(std::string("damaged: ") + what + " is too large: it expands beyond the limit of " +
+                      std::to_string(limit) + " bytes");
     }
     if (outcome != LIBDEFLATE_SUCCESS) throw Failure(std::string("damaged: ") + what + " is corrupt or cut short");
     bytes.truncate(written);

@@ -16,7 +16,8 @@ Canvas body() {
     const Material skin = lit(cm::rgb(255, 212, 176));
     Canvas c;
     c.solid(both_sides(stroke({55, 95}, {54, 114}, 6, 5)), skin, 5);
-    c.solid(both_sides(joined(stroke({54, 112}, {54, 118}, 6, 6), ellipse({51, 120.5}, 9, 4.5), 3)), lit(cm::rgb(128, 84, 52), 0.3), 5);
+    c.solid(both_sides(joined(stroke({54, 112}, {54, 118}, 6, 6), ellipse({51, 120.5}, 9, 4.5), 3)),
+            lit(cm::rgb(128, 84, 52), 0.3), 5);
     c.solid(both_sides(stroke({45, 66}, {37, 90}, 5, 4.5)), skin, 4);
     c.solid(both_sides(ellipse({36, 94}, 5.5, 6)), skin, 5);
     c.solid(joined(box({64, 80}, 16, 19, 8), stroke({64, 52}, {64, 64}, 6, 6)), skin, 8);
@@ -35,7 +36,8 @@ Canvas body() {
 /// Dark grey, for `add`.
 Canvas cloth() {
     const Material weave = [](const Light& light) {
-        const double folds = std::sin((light.at.x - 64) * 60 / (light.at.y - 20)) * std::clamp((light.at.y - 78) / 22, 0.0, 1.0);
+        const double folds =
+            std::sin((light.at.x - 64) * 60 / (light.at.y - 20)) * std::clamp((light.at.y - 78) / 22, 0.0, 1.0);
         return grey(light.diffuse * (0.42 * light.diffuse + 0.07 * folds + 0.04 * noise(light.at.x, light.at.y)));
     };
     Canvas c;
@@ -56,7 +58,8 @@ Canvas armor() {
     c.solid(both_sides(stroke({39.5, 82}, {37.5, 87}, 6.2, 6.4)), steel, 6);
     c.solid(both_sides(stroke({52, 92}, {50, 97}, 7, 7)), steel, 6);
     c.solid(box({64, 88}, 17.5, 4, 3), steel, 4);
-    c.solid(without(joined(ellipse({64, 72}, 19, 13), ellipse({64, 80}, 14, 9), 4), ellipse({64, 56}, 9, 8)), steel, 12);
+    c.solid(without(joined(ellipse({64, 72}, 19, 13), ellipse({64, 80}, 14, 9), 4), ellipse({64, 56}, 9, 8)), steel,
+            12);
     c.solid(overlap(without(ellipse({64, 57}, 13, 10.5), ellipse({64, 55}, 9, 8)), box({64, 68}, 20, 10, 1)), trim, 2);
     c.solid(both_sides(ellipse({41, 72}, 8.5, 6)), steel, 5);
     c.solid(both_sides(ellipse({43, 65.5}, 10.5, 8)), steel, 8);
@@ -87,7 +90,8 @@ Canvas hair() {
 /// Black and white with blue cracks, for `white_matrix` and `white_matrix2`.
 Canvas wall() {
     const Material stone = [](const Light& light) {
-        const double mottle = 0.1 * noise(light.at.x / 7, light.at.y / 7) + 0.07 * noise(light.at.x / 1.6, light.at.y / 1.6);
+        const double mottle =
+            0.1 * noise(light.at.x / 7, light.at.y / 7) + 0.07 * noise(light.at.x / 1.6, light.at.y / 1.6);
         return grey(std::max(light.diffuse - 0.8, 0.0) * 3.2 + mottle * light.diffuse * 1.3);
     };
     Canvas c;
@@ -104,7 +108,8 @@ Canvas wall() {
                                                  {{22, 128}, {28, 115}, {21, 103}, {31, 93}}};
     for (const std::vector<Point>& crack : cracks) {
         const auto radius = [&](std::size_t i) { return 0.35 * static_cast<double>(crack.size() - i); };
-        for (std::size_t i = 1; i < crack.size(); ++i) c.paint(stroke(crack[i - 1], crack[i], radius(i - 1), radius(i)), {0, 0, 1});
+        for (std::size_t i = 1; i < crack.size(); ++i)
+            c.paint(stroke(crack[i - 1], crack[i], radius(i - 1), radius(i)), {0, 0, 1});
     }
     return c;
 }
@@ -136,7 +141,8 @@ Masked post() {
     const Shape point = [](Point p) { return (p.x + std::abs(p.y - 36) - 120) * 0.7; };
     art.solid(overlap(box({70, 36}, 52, 14, 3), point), wood(false), 4, red);
     for (const double y : {29.0, 43.0}) art.solid(ellipse({64, y}, 3, 3), lit(cm::rgb(120, 132, 150), 0.9), 3);
-    for (const double y : {72.0, 77.0, 82.0}) art.solid(stroke({53, y + 1}, {75, y - 1}, 3, 3), lit(cm::rgb(226, 192, 128)), 3);
+    for (const double y : {72.0, 77.0, 82.0})
+        art.solid(stroke({53, y + 1}, {75, y - 1}, 3, 3), lit(cm::rgb(226, 192, 128)), 3);
     for (const double x : {47.0, 53.0, 60.0, 72.0, 78.0, 84.0}) {
         art.solid(stroke({x, 121}, {x + (x - 66) / 3, 104 + 8 * noise(x, 0)}, 3, 0.7), lit(cm::rgb(120, 190, 72)), 2);
     }
@@ -146,17 +152,24 @@ Masked post() {
 /// Grey liquid under red and a grey ribbon under green, in blue glass with a cork.
 Masked potion() {
     const Shape flask = joined(ellipse({64, 84}, 38, 38), box({64, 40}, 11, 20, 2), 8);
-    const Shape liquid = overlap([=](Point p) { return flask(p) + 3.5; }, [](Point p) { return 68 + 1.8 * std::sin(p.x / 7) - p.y; });
+    const Shape liquid =
+        overlap([=](Point p) { return flask(p) + 3.5; }, [](Point p) { return 68 + 1.8 * std::sin(p.x / 7) - p.y; });
     Masked art;
     art.solid(box({64, 15}, 9.5, 11, 3), lit(cm::rgb(200, 150, 96)), 6);
     art.solid(flask, lit(cm::rgb(200, 226, 240), 0.7), 12);
-    art.solid(liquid, [](const Light& l) { return grey(l.diffuse * (1.12 - (l.at.y - 68) / 130 + 0.14 * noise(l.at.x / 9, l.at.y / 6))); }, 14, red);
+    art.solid(
+        liquid,
+        [](const Light& l) {
+            return grey(l.diffuse * (1.12 - (l.at.y - 68) / 130 + 0.14 * noise(l.at.x / 9, l.at.y / 6)));
+        },
+        14, red);
     for (const Point p : {Point{74, 84}, {82, 96}, {60, 101}, {70, 109}, {56, 80}}) {
         const double radius = 1.6 + 2.2 * noise(p.x, p.y);
         art.texture.paint(ellipse(p, radius, radius), white);
         art.mask.paint(ellipse(p, radius, radius), {0.55, 0, 0});
     }
-    const Shape glint = overlap(without(ellipse({64, 84}, 32, 32), ellipse({68, 87}, 32, 33)), box({42, 72}, 14, 20, 8));
+    const Shape glint =
+        overlap(without(ellipse({64, 84}, 32, 32), ellipse({68, 87}, 32, 33)), box({42, 72}, 14, 20, 8));
     art.texture.paint(glint, white);
     art.mask.paint(glint, {0, 0, 0, 0.85});
     art.solid(box({64, 24}, 15, 4, 4), lit(cm::rgb(200, 226, 240), 0.9), 4);

@@ -22,7 +22,9 @@ struct Point {
 using Shape = std::function<double(Point)>;
 
 inline Shape ellipse(Point centre, double across, double down) {
-    return [=](Point p) { return (std::hypot((p.x - centre.x) / across, (p.y - centre.y) / down) - 1) * std::min(across, down); };
+    return [=](Point p) {
+        return (std::hypot((p.x - centre.x) / across, (p.y - centre.y) / down) - 1) * std::min(across, down);
+    };
 }
 
 inline Shape box(Point centre, double across, double down, double rounding) {
@@ -38,7 +40,8 @@ inline Shape stroke(Point from, Point to, double first_radius, double last_radiu
     return [=](Point p) {
         const Point d{to.x - from.x, to.y - from.y};
         const double t = std::clamp(((p.x - from.x) * d.x + (p.y - from.y) * d.y) / (d.x * d.x + d.y * d.y), 0.0, 1.0);
-        return std::hypot(p.x - from.x - t * d.x, p.y - from.y - t * d.y) - first_radius - t * (last_radius - first_radius);
+        return std::hypot(p.x - from.x - t * d.x, p.y - from.y - t * d.y) - first_radius -
+               t * (last_radius - first_radius);
     };
 }
 
@@ -86,7 +89,9 @@ using Material = std::function<cm::Color(const Light&)>;
 
 inline Material lit(const cm::Color& color, double gloss = 0.1) {
     return [=](const Light& light) {
-        const auto channel = [&](double c) { return c * light.diffuse + (1 - c * light.diffuse) * gloss * light.shine; };
+        const auto channel = [&](double c) {
+            return c * light.diffuse + (1 - c * light.diffuse) * gloss * light.shine;
+        };
         return cm::Color(channel(color.r), channel(color.g), channel(color.b));
     };
 }
@@ -113,7 +118,8 @@ public:
             if (shape(p) >= 0) return;
             const double below = sample.a * (1 - c.a);
             const double alpha = c.a + below;
-            sample = {(c.r * c.a + sample.r * below) / alpha, (c.g * c.a + sample.g * below) / alpha, (c.b * c.a + sample.b * below) / alpha, alpha};
+            sample = {(c.r * c.a + sample.r * below) / alpha, (c.g * c.a + sample.g * below) / alpha,
+                      (c.b * c.a + sample.b * below) / alpha, alpha};
         });
     }
 
@@ -124,8 +130,11 @@ public:
             std::for_each(pixel, pixel + per_pixel, [&](const cm::Color& sample) {
                 for (int c = 0; c < 4; ++c) sums[c] += c < 3 ? sample[c] * sample.a : sample.a;
             });
-            const auto code = [](double part, double whole) { return static_cast<std::uint8_t>(whole > 0 ? std::lround(255 * part / whole) : 0); };
-            out.push_back({code(sums[0], sums[3]), code(sums[1], sums[3]), code(sums[2], sums[3]), code(sums[3], per_pixel)});
+            const auto code = [](double part, double whole) {
+                return static_cast<std::uint8_t>(whole > 0 ? std::lround(255 * part / whole) : 0);
+            };
+            out.push_back(
+                {code(sums[0], sums[3]), code(sums[1], sums[3]), code(sums[2], sums[3]), code(sums[3], per_pixel)});
         }
         return out;
     }
@@ -153,7 +162,8 @@ private:
         return {p, 0.42 + 0.58 * facing, std::pow(std::min(facing, 1.0), 22)};
     }
 
-    std::vector<cm::Color> samples_ = std::vector<cm::Color>(std::size_t{side} * side * per_pixel, cm::Color(0, 0, 0, 0));
+    std::vector<cm::Color> samples_ =
+        std::vector<cm::Color>(std::size_t{side} * side * per_pixel, cm::Color(0, 0, 0, 0));
 };
 
 }  // namespace art

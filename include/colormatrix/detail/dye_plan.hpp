@@ -5,7 +5,7 @@
 #include "entries.hpp"
 #include "real_plan.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Keystones within 0..1, which never clip. For each region, how much a full weight of 255 * 255 takes off the even and
 /// the odd bytes, scaled so that a high multiply gives 32768ths.
@@ -49,14 +49,14 @@ struct DyeJob {
     const Rows& rows;
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 #define COLORMATRIX_KERNELS "../kernels/keystone.inl"
 #include "simd/each_isa.inl"
 #define COLORMATRIX_KERNELS "../kernels/dye.inl"
 #include "simd/each_isa.inl"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr int channels_of(unsigned mask_size) { return mask_size <= rgb8_size ? static_cast<int>(mask_size) : 4; }
 
@@ -85,7 +85,8 @@ inline bool plan_keystones(const Dyes& dyes, ChannelOrder order, bool premultipl
             if (factor < 0 || factor > 1 || matrix[16 + channel] != 0) return false;
             const auto loss = (std::int64_t{1} << 31) - static_cast<std::int64_t>(factor * 0x1p31);
             const unsigned byte = order.position[channel];
-            plan.losses[region][byte % 2] |= static_cast<std::uint32_t>((loss + 65025 / 2) / 65025) << (8 * (byte & 2U));
+            plan.losses[region][byte % 2] |= static_cast<std::uint32_t>((loss + 65025 / 2) / 65025)
+                                             << (8 * (byte & 2U));
         }
     }
     return true;
@@ -96,18 +97,20 @@ template <unsigned Size, unsigned MaskSize, bool Premultiplied>
 void run_dyes(const Dyes& dyes, const Rows& rows) {
     if constexpr (Size <= rgba8_size && MaskSize <= rgba8_size) {
         KeystonePlan plan{};
-        if (plan_keystones(dyes, rows.order, Premultiplied, plan)) return dispatch(KeystoneJob<Size, MaskSize>{plan, rows});
+        if (plan_keystones(dyes, rows.order, Premultiplied, plan))
+            return dispatch(KeystoneJob<Size, MaskSize>{plan, rows});
     }
     constexpr double top = top_of(Size);
     if constexpr (Size != float_size) {
         constexpr double blending_error = 0x1p-20;
         for (int i = 0; i < dyes.size(); ++i) {
             const Stage stage{dyes[i].matrix()};
-            if ((float_error_bound(&stage, 1, Premultiplied) + blending_error) * top <= error_allowance(Size, true)) continue;
+            if ((float_error_bound(&stage, 1, Premultiplied) + blending_error) * top <= error_allowance(Size, true))
+                continue;
             return dispatch(DyeJob<Size, MaskSize, Premultiplied, double>{{dyes, top}, rows});
         }
     }
     dispatch(DyeJob<Size, MaskSize, Premultiplied, float>{{dyes, top}, rows});
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -6,7 +6,7 @@
 
 #include "../matrix.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 inline std::int64_t bits_of(double value) {
     std::int64_t bits = 0;
@@ -25,8 +25,9 @@ inline bool sizes_within(const ColorMatrix<double>& matrix, std::int64_t limit) 
 inline Result<void> verify_entries(const ColorMatrix<double>& matrix) {
     constexpr std::int64_t largest_finite = 0x7fefffffffffffff;
     if (sizes_within(matrix, bits_of(max_entry))) return {};
-    if (sizes_within(matrix, largest_finite)) return Error{ErrorCode::out_of_range, "an entry is too large: the limit is 65536"};
+    if (sizes_within(matrix, largest_finite))
+        return Error{ErrorCode::out_of_range, "an entry is too large: the limit is 65536"};
     return Error{ErrorCode::not_finite, "an entry is not finite, or a CSS function was given a negative amount"};
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -1,5 +1,5 @@
-// Turns a matrix into integers over one denominator, for 8-bit pixels. After one addition all of it is integer arithmetic, so the same
-// entries give the same plan under every compiler and flag.
+// Turns a matrix into integers over one denominator, for 8-bit pixels. After one addition all of it is integer
+// arithmetic, so the same entries give the same plan under every compiler and flag.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 #include "entries.hpp"
 #include "sweep.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// A sum becomes a byte as: shift right, saturate to 16 bits, divide by `divisor`, saturate to 8 bits.
 struct Denominator {
@@ -69,7 +69,9 @@ public:
     }
 
     /// The inputs that reach other outputs, ORed together.
-    std::int64_t mixing_into(int output) const { return at(output ^ 1, output) | at(output ^ 2, output) | at(output ^ 3, output); }
+    std::int64_t mixing_into(int output) const {
+        return at(output ^ 1, output) | at(output ^ 2, output) | at(output ^ 3, output);
+    }
 
     /// For pixels whose alpha byte is loaded as 0 and stands for 255.
     void assume_opaque() {
@@ -109,7 +111,8 @@ private:
     void approximate() {
         denominator_ = fine_steps;
         for (int i = 0; i < 16; ++i) steps_[i] = (entries_[i] * fine_steps.steps() + half_step) >> 32;
-        for (int i = 16; i < 20; ++i) steps_[i] = ((entries_[i] * fine_steps.steps() >> 8) * 255 + (half_step >> 8)) >> 24;
+        for (int i = 16; i < 20; ++i)
+            steps_[i] = ((entries_[i] * fine_steps.steps() >> 8) * 255 + (half_step >> 8)) >> 24;
         note_width();
     }
 
@@ -172,12 +175,14 @@ private:
         for (int channel = 0; channel < 4; ++channel) {
             const std::int64_t factor = steps.at(channel, channel);
             // A negative factor is a positive one on the byte's complement.
-            const std::int64_t offset = steps.at(4, channel) + color_steps.half() + 255 * smaller<std::int64_t>(factor, 0);
+            const std::int64_t offset =
+                steps.at(4, channel) + color_steps.half() + 255 * smaller<std::int64_t>(factor, 0);
             if (steps.mixing_into(channel) != 0 || magnitude(factor) > 257 || offset < 0) return false;
             const unsigned byte = order.position[channel];
             diagonal.flips |= (factor < 0 ? 255U : 0U) << (8 * byte);
             diagonal.factors[byte % 2] |= static_cast<std::uint32_t>(magnitude(factor)) << (8 * (byte & 2U));
-            diagonal.offsets[byte % 2] |= static_cast<std::uint32_t>(smaller<std::int64_t>(offset, 65535)) << (8 * (byte & 2U));
+            diagonal.offsets[byte % 2] |= static_cast<std::uint32_t>(smaller<std::int64_t>(offset, 65535))
+                                          << (8 * (byte & 2U));
         }
         return true;
     }
@@ -197,7 +202,7 @@ struct FixedJob {
     const Rows& rows;
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 #define COLORMATRIX_KERNELS "../kernels/fixed.inl"
 #include "simd/each_isa.inl"

@@ -3,7 +3,7 @@
 
 #include "linkage.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr double pi = 3.14159265358979323846;
 
@@ -80,4 +80,4 @@ constexpr double times_power_of_ten(double value, int exponent) {
     return exponent < 0 ? value / power : value * power;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

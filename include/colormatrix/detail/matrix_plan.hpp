@@ -1,11 +1,12 @@
-// Chooses the kernel for one matrix, by format, mode and the matrix itself. Never by CPU, so results do not depend on it.
+// Chooses the kernel for one matrix, by format, mode and the matrix itself. Never by CPU, so results do not depend on
+// it.
 #pragma once
 
 #include "entries.hpp"
 #include "fixed_plan.hpp"
 #include "real_plan.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// If a matrix neither changes alpha nor reads it, a premultiplied pixel needs no division: the constants scale with
 /// alpha, so they move to its row.
@@ -29,7 +30,8 @@ public:
     explicit MatrixPlan(const ColorMatrix<T>& matrix)
         : stage_{ColorMatrix<double>(matrix), PixelMode::is_linear_light ? Light::linear : Light::stored},
           validity_(verify_entries(stage_.matrix)),
-          is_fixed_(may_be_fixed && validity_ && !(premultiplied && (changes_alpha(matrix) || colors_read_alpha(matrix)))) {
+          is_fixed_(may_be_fixed && validity_ &&
+                    !(premultiplied && (changes_alpha(matrix) || colors_read_alpha(matrix)))) {
         if constexpr (may_be_fixed) {
             if (!is_fixed_) {
                 fixed_ = {};
@@ -45,7 +47,9 @@ public:
 
     void apply(const Rows& rows) const {
         if constexpr (may_be_fixed) {
-            constexpr Ending end = premultiplied ? Ending::cap_at_alpha : size == rgb8_size ? Ending::keep_alpha : Ending::all_channels;
+            constexpr Ending end = premultiplied       ? Ending::cap_at_alpha
+                                   : size == rgb8_size ? Ending::keep_alpha
+                                                       : Ending::all_channels;
             if (is_fixed_) return dispatch(FixedJob<size, end>{fixed_, rows});
         }
         if constexpr (!may_be_fixed || premultiplied) run_stages<RealTask<size, PixelMode, 1, false>>(&stage_, 1, rows);
@@ -65,4 +69,4 @@ private:
     std::conditional_t<may_be_fixed, FixedPlan, std::false_type> fixed_;
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

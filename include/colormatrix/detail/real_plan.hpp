@@ -5,7 +5,7 @@
 #include "../mode.hpp"
 #include "sweep.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// One matrix in the units of a pixel format, with the work that it can skip.
 template <class Scalar>
@@ -62,9 +62,11 @@ inline double float_error_bound(const Stage* stages, int count, double alpha_lev
         const bool linear = stage.light == Light::linear;
         if (linear && (n == 0 || stages[n - 1].light != Light::linear)) convert(steepest_decode, quick_decode_error);
         double next[4] = {};
-        for (int i = 0; i < 20; ++i) next[i % 4] += magnitude(stage.matrix[i]) * ((i < 16 ? errors[i / 4] : 0) + 4 * rounding);
+        for (int i = 0; i < 20; ++i)
+            next[i % 4] += magnitude(stage.matrix[i]) * ((i < 16 ? errors[i / 4] : 0) + 4 * rounding);
         for (int i = 0; i < 4; ++i) errors[i] = next[i];
-        if (linear && (n + 1 == count || stages[n + 1].light != Light::linear)) convert(steepest_encode, quick_encode_error);
+        if (linear && (n + 1 == count || stages[n + 1].light != Light::linear))
+            convert(steepest_encode, quick_encode_error);
     }
     return larger(larger(larger(errors[0], errors[1]), errors[2]) + alpha_leverage * errors[3], errors[3]);
 }
@@ -91,7 +93,7 @@ struct RealJob {
     const Rows& rows;
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 #define COLORMATRIX_KERNELS "../kernels/reals.inl"
 #include "simd/each_isa.inl"
@@ -102,7 +104,7 @@ struct RealJob {
 #define COLORMATRIX_KERNELS "../kernels/stages.inl"
 #include "simd/each_isa.inl"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Runs verified stages on floats if those keep the promised accuracy, and otherwise on doubles.
 template <class Task>
@@ -122,4 +124,4 @@ void run_stages(const Stage* stages, int count, const Rows& rows) {
     dispatch(RealJob<Task, float>{{stages, count, top, Task::clamps}, rows});
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -6,7 +6,7 @@
 #include "../image.hpp"
 #include "../result.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// A view without its pixel type.
 struct Area {
@@ -24,7 +24,8 @@ struct Area {
 
     /// The address of the nth row, counting from the lowest in memory.
     std::uintptr_t ascending_row(int n) const {
-        return reinterpret_cast<std::uintptr_t>(bytes) + static_cast<std::uintptr_t>((stride < 0 ? height - 1 - n : n) * stride);
+        return reinterpret_cast<std::uintptr_t>(bytes) +
+               static_cast<std::uintptr_t>((stride < 0 ? height - 1 - n : n) * stride);
     }
     std::uintptr_t ascending_row_end(int n) const { return ascending_row(n) + static_cast<std::uintptr_t>(row_size()); }
 };
@@ -50,7 +51,8 @@ inline bool share_bytes(const Area& a, const Area& b) {
     return false;
 }
 
-constexpr Error bad_view{ErrorCode::bad_view, "a view has null pixels, a negative size, or a stride shorter than a row"};
+constexpr Error bad_view{ErrorCode::bad_view,
+                         "a view has null pixels, a negative size, or a stride shorter than a row"};
 
 inline Result<void> verify_sizes(const Area& a, const Area& b) {
     if (!a.valid() || !b.valid()) return bad_view;
@@ -86,9 +88,17 @@ template <class Source, class MaskPixel, class Pixel>
 Rows rows_of(const ImageView<Source>& source, const ImageView<MaskPixel>& mask, const ImageView<Pixel>& target) {
     static_assert(!std::is_const_v<Pixel>, "the target must be writable");
     static_assert(std::is_same_v<const Source, const Pixel>, "source and target must have the same format");
-    Rows rows{source.bytes(), mask.bytes(), target.bytes(), source.stride(), mask.stride(), target.stride(),
-              static_cast<std::size_t>(target.width()), target.empty() ? 0 : target.height(), order_of<Pixel>,
-              order_of<std::remove_const_t<MaskPixel>>, false};
+    Rows rows{source.bytes(),
+              mask.bytes(),
+              target.bytes(),
+              source.stride(),
+              mask.stride(),
+              target.stride(),
+              static_cast<std::size_t>(target.width()),
+              target.empty() ? 0 : target.height(),
+              order_of<Pixel>,
+              order_of<std::remove_const_t<MaskPixel>>,
+              false};
     rows.streaming = rows.source != rows.target && area_of(target).row_size() * rows.height >= streaming_size;
     if (rows.height > 1 && area_of(source).packed() && area_of(mask).packed() && area_of(target).packed()) {
         rows.width *= static_cast<std::size_t>(rows.height);
@@ -97,4 +107,4 @@ Rows rows_of(const ImageView<Source>& source, const ImageView<MaskPixel>& mask, 
     return rows;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

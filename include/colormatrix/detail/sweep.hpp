@@ -4,7 +4,7 @@
 #include "rows.hpp"
 #include "simd/dispatch.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Up to one vector of pixels.
 struct Span {
@@ -34,7 +34,7 @@ constexpr std::uint32_t two_halves(std::int64_t low, std::int64_t high) {
     return static_cast<std::uint16_t>(low) | static_cast<std::uint32_t>(high) << 16U;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
 
 #define COLORMATRIX_KERNELS "../kernels/sweep.inl"
 #include "simd/each_isa.inl"

@@ -1,11 +1,11 @@
-// Solves for the regions' colours at a known placement: Gauss-Newton on the real dye kernels, reweighted so that a label
-// or other outlier has no say.
+// Solves for the regions' colours at a known placement: Gauss-Newton on the real dye kernels, reweighted so that a
+// label or other outlier has no say.
 #pragma once
 
 #include "least_squares.hpp"
 #include "scene.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// All errors are fractions of full.
 struct ColorSolution {
@@ -13,12 +13,12 @@ struct ColorSolution {
 
     DyeModel model = DyeModel::keystone;
     int regions = 0;
-    /// The background's correction in red, green and blue; how much softer the picture is than an area average; how much
-    /// softer still its chroma is, as JPEG's is; then red, green and blue for each region.
+    /// The background's correction in red, green and blue; how much softer the picture is than an area average; how
+    /// much softer still its chroma is, as JPEG's is; then red, green and blue for each region.
     Unknowns values{};
     double loss = 1e30;
-    double error = 0;             ///< root mean square, without the outliers
-    double outlier_share = 0;     ///< against the sprite's area
+    double error = 0;                    ///< root mean square, without the outliers
+    double outlier_share = 0;            ///< against the sprite's area
     double doubts[Dyes::max_regions]{};  ///< the standard error of each region's least certain channel
 
     std::size_t unknowns() const { return first_color + 3 * static_cast<std::size_t>(regions); }
@@ -39,7 +39,8 @@ public:
         const Raster whole = reduced(picture.difference, factor);
         place_ = reduced(place, factor);
         // A partial last row or column would be diluted by the zeros beyond it.
-        window_ = footprint(sprite.texture, place_, 2, picture.difference.width / factor, picture.difference.height / factor);
+        window_ =
+            footprint(sprite.texture, place_, 2, picture.difference.width / factor, picture.difference.height / factor);
         wanted_ = softened(resample(whole, {}, window_));
         for (const Quad& p : whole.pixels) strays_ += is_outlier(p) ? 1 : 0;
         for (const Quad& p : resample(whole, {}, window_).pixels) strays_ -= is_outlier(p) ? 1 : 0;
@@ -62,7 +63,9 @@ public:
             const double noise = typical_miss(misses);
             for (int region = 0; region < regions; ++region) {
                 const std::size_t red = ColorSolution::first_color + 3 * static_cast<std::size_t>(region);
-                solution.doubts[region] = (resampled_ ? noise / blur_damping : noise) * std::sqrt(larger(larger(squares.variance(red), squares.variance(red + 1)), squares.variance(red + 2)));
+                solution.doubts[region] = (resampled_ ? noise / blur_damping : noise) *
+                                          std::sqrt(larger(larger(squares.variance(red), squares.variance(red + 1)),
+                                                           squares.variance(red + 2)));
             }
             const bool settled = std::equal(solution.values.begin(), solution.values.end(), before.values.begin(),
                                             [](double a, double b) { return magnitude(a - b) < 0.1 / 255; });
@@ -73,7 +76,8 @@ public:
         // A keystone that exceeds 1 by no more than its uncertainty is an ordinary colour.
         for (int i = 0; i < 3 * regions; ++i) {
             double& channel = solution.channels(0)[i];
-            if (channel < 1 + (resampled_ ? 3.0 : 0.5) / 255 + 2 * solution.doubts[i / 3]) channel = smaller(channel, 1.0);
+            if (channel < 1 + (resampled_ ? 3.0 : 0.5) / 255 + 2 * solution.doubts[i / 3])
+                channel = smaller(channel, 1.0);
         }
         return solution;
     }
@@ -109,7 +113,8 @@ private:
         if (resampled_) degrade(misses, solution);
         for (std::size_t i = 0; i < misses.pixels.size(); ++i) {
             Quad& p = misses.pixels[i];
-            for (std::size_t c = 0; c < 3; ++c) p[c] = wanted_.pixels[i][c] - p[c] - (1 - p[3]) * static_cast<float>(solution.values[c]);
+            for (std::size_t c = 0; c < 3; ++c)
+                p[c] = wanted_.pixels[i][c] - p[c] - (1 - p[3]) * static_cast<float>(solution.values[c]);
         }
         return misses;
     }
@@ -140,7 +145,8 @@ private:
             for (std::size_t c = 0; c < 3; ++c) {
                 Unknowns slopes{};
                 slopes[c] = static_cast<double>(1 - miss[3]);
-                for (std::size_t i = 3; i < unknowns; ++i) slopes[i] = static_cast<double>(miss[c] - nudged_misses[i - 3].pixels[n][c]) / nudges[i];
+                for (std::size_t i = 3; i < unknowns; ++i)
+                    slopes[i] = static_cast<double>(miss[c] - nudged_misses[i - 3].pixels[n][c]) / nudges[i];
                 squares.add(slopes, static_cast<double>(miss[c]), weight * weight);
             }
         }
@@ -153,15 +159,18 @@ private:
         return squares;
     }
 
-    /// Keeps the unknowns sensible. Of the colours that the color model treats alike, takes the one centred on mid-grey.
+    /// Keeps the unknowns sensible. Of the colours that the color model treats alike, takes the one centred on
+    /// mid-grey.
     static void constrain(ColorSolution& solution) {
         solution.values[ColorSolution::softness] = clamp(solution.values[ColorSolution::softness], -0.6, 1.0);
-        solution.values[ColorSolution::chroma_softness] = clamp(solution.values[ColorSolution::chroma_softness], 0.0, 1.5);
+        solution.values[ColorSolution::chroma_softness] =
+            clamp(solution.values[ColorSolution::chroma_softness], 0.0, 1.5);
         for (int region = 0; region < solution.regions; ++region) {
             double* const channel = solution.channels(region);
             const auto [low, high] = std::minmax({channel[0], channel[1], channel[2]});
             const double shift = solution.model == DyeModel::color ? 0.5 - (low + high) / 2 : 0;
-            for (int c = 0; c < 3; ++c) channel[c] = clamp(channel[c] + shift, 0.0, solution.model == DyeModel::keystone ? 255.0 : 1.0);
+            for (int c = 0; c < 3; ++c)
+                channel[c] = clamp(channel[c] + shift, 0.0, solution.model == DyeModel::keystone ? 255.0 : 1.0);
         }
     }
 
@@ -192,4 +201,4 @@ private:
     double strays_ = 0;  ///< the outliers beyond the window
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -6,7 +6,7 @@
 
 #include "../linkage.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr std::size_t max_unknowns = 17;
 using Unknowns = std::array<double, max_unknowns>;
@@ -65,4 +65,4 @@ private:
     Unknowns moments_{};
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

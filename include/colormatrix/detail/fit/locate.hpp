@@ -6,7 +6,7 @@
 #include "least_squares.hpp"
 #include "scene.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr double least_scale = 0.25, most_scale = 4;
 
@@ -49,7 +49,8 @@ public:
                 for (int x = larger(0, -left); x < smaller(layer.width, picture.width - left); ++x) {
                     const Quad& seen = picture.at(x + left, y + top);
                     const Quad& own = layer.at(x, y);
-                    add_scaled(with_colors, {seen[0] * own[0], seen[1] * own[1], seen[2] * own[2], seen[3] * own[3]}, 1);
+                    add_scaled(with_colors, {seen[0] * own[0], seen[1] * own[1], seen[2] * own[2], seen[3] * own[3]},
+                               1);
                     add_scaled(with_alpha, seen, own[3]);
                 }
             }
@@ -80,7 +81,8 @@ struct Candidate {
 };
 
 inline void sort_best_first(std::vector<Candidate>& candidates) {
-    std::stable_sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
 }
 
 /// The picture and the layers, reduced until the foreground is about `side` pixels across.
@@ -107,7 +109,8 @@ public:
                 const int left = x - static_cast<int>(across / 2);
                 const int top = y - static_cast<int>(down / 2);
                 const double score = correlator.explained_energy(picture_, left, top);
-                if (score > best.score) best = {{scale, 1.0 * left * picture_factor_, 1.0 * top * picture_factor_}, score};
+                if (score > best.score)
+                    best = {{scale, 1.0 * left * picture_factor_, 1.0 * top * picture_factor_}, score};
             }
         }
         return best;
@@ -121,9 +124,11 @@ public:
             const Candidate before = best;
             const double shift = step * picture_factor_;
             const double growth = 2 * shift / larger(width_, height_);
-            for (const Placement& move : {Placement{0, shift, 0}, {0, 0, shift}, {growth, -growth * width_ / 2, -growth * height_ / 2}}) {
+            for (const Placement& move :
+                 {Placement{0, shift, 0}, {0, 0, shift}, {growth, -growth * width_ / 2, -growth * height_ / 2}}) {
                 for (const double sign : {1.0, -1.0}) {
-                    const Placement next{best.place.scale + sign * move.scale, best.place.x + sign * move.x, best.place.y + sign * move.y};
+                    const Placement next{best.place.scale + sign * move.scale, best.place.x + sign * move.x,
+                                         best.place.y + sign * move.y};
                     const double next_score = next.scale > least_scale / 2 ? score(next) : best.score;
                     if (next_score <= best.score) continue;
                     best = {next, next_score};
@@ -148,7 +153,8 @@ private:
                         squares_[c].add(factors, 0);
                         const auto undyed = static_cast<double>(pattern.undyed().at(x, y)[c]);
                         undyed_energy_ += undyed * undyed;
-                        for (std::size_t i = 0; i < pattern.unknowns(); ++i) undyed_moments_[c][i] += factors[i] * undyed;
+                        for (std::size_t i = 0; i < pattern.unknowns(); ++i)
+                            undyed_moments_[c][i] += factors[i] * undyed;
                     }
                 }
                 squares_[c].solve(ridge);
@@ -160,8 +166,10 @@ private:
             double explained = -undyed_energy_;
             for (std::size_t c = 0; c < 3; ++c) {
                 Unknowns moments{};
-                for (std::size_t i = 0; i < pattern_.unknowns(); ++i) moments[i] = static_cast<double>(own[i + 2][c]) - undyed_moments_[c][i];
-                explained += 2 * static_cast<double>(own[0][c]) + squares_[c].dot(moments, squares_[c].solution_for(moments));
+                for (std::size_t i = 0; i < pattern_.unknowns(); ++i)
+                    moments[i] = static_cast<double>(own[i + 2][c]) - undyed_moments_[c][i];
+                explained +=
+                    2 * static_cast<double>(own[0][c]) + squares_[c].dot(moments, squares_[c].solution_for(moments));
             }
             return explained;
         }
@@ -194,7 +202,8 @@ private:
     }
 
     /// One round of reweighted least squares.
-    static Raster misses_of_best_mix(const Layers& placed, const Raster& wanted, const Raster& last_misses, double tolerance) {
+    static Raster misses_of_best_mix(const Layers& placed, const Raster& wanted, const Raster& last_misses,
+                                     double tolerance) {
         Raster misses = wanted;
         Unknowns factors{};
         for (std::size_t c = 0; c < 3; ++c) {
@@ -202,7 +211,8 @@ private:
             for (int y = 0; y < wanted.height; ++y) {
                 for (int x = 0; x < wanted.width; ++x) {
                     placed.factors(x, y, c, factors);
-                    squares.add(factors, static_cast<double>(wanted.at(x, y)[c]), robust_weight(energy(last_misses.at(x, y)), tolerance));
+                    squares.add(factors, static_cast<double>(wanted.at(x, y)[c]),
+                                robust_weight(energy(last_misses.at(x, y)), tolerance));
                 }
             }
             const Unknowns mix = squares.solve(ridge);
@@ -247,4 +257,4 @@ inline Placement locate(const Sprite& sprite, int regions, const Picture& pictur
     return Level(layers, picture, foreground, 96).climb(candidates[0].place, 0.5, 0.015).place;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -19,12 +19,13 @@ struct Placement {
 
 }  // namespace colormatrix
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 using Quad = std::array<float, 4>;
 
 inline void add_scaled(Quad& sum, const Quad& value, float factor) {
-    sum = {sum[0] + value[0] * factor, sum[1] + value[1] * factor, sum[2] + value[2] * factor, sum[3] + value[3] * factor};
+    sum = {sum[0] + value[0] * factor, sum[1] + value[1] * factor, sum[2] + value[2] * factor,
+           sum[3] + value[3] * factor};
 }
 
 /// The mean square of red, green and blue.
@@ -56,12 +57,14 @@ struct Raster {
     std::vector<Quad> pixels;
 
     Raster() = default;
-    Raster(int columns, int rows) : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows)) {}
+    Raster(int columns, int rows)
+        : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows)) {}
 
     explicit Raster(const ImageView<const Rgba8>& image) : Raster(image.width(), image.height()) {
         const auto real = [](std::uint8_t code) { return static_cast<float>(code) / 255; };
         for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x) at(x, y) = {real(image(x, y).r), real(image(x, y).g), real(image(x, y).b), real(image(x, y).a)};
+            for (int x = 0; x < width; ++x)
+                at(x, y) = {real(image(x, y).r), real(image(x, y).g), real(image(x, y).b), real(image(x, y).a)};
         }
     }
 
@@ -77,7 +80,8 @@ void for_each_overlap(int sources, int targets, double scale, double offset, con
         const double from = larger((target - offset) / scale, 0.0);
         const double to = smaller((target + 1 - offset) / scale, static_cast<double>(sources));
         for (int source = static_cast<int>(from); from < to && source < to; ++source) {
-            take(target, source, static_cast<float>((smaller(source + 1.0, to) - larger<double>(source, from)) * scale));
+            take(target, source,
+                 static_cast<float>((smaller(source + 1.0, to) - larger<double>(source, from)) * scale));
         }
     }
 }
@@ -94,7 +98,9 @@ inline Raster resample(const Raster& image, const Placement& place, const Box& w
     };
     std::vector<Overlap> columns;
     for_each_overlap(image.width, window.width(), place.scale, place.x - window.left,
-                     [&](int x, int source, float share) { columns.push_back({x, source, share}); });
+                     [&](int x, int source, float share) {
+                         columns.push_back({x, source, share});
+                     });
     Raster result(window.width(), window.height());
     for (int y = 0; y < result.height; ++y) {
         for (const Overlap& o : columns) add_scaled(result.at(o.target, y), tall.at(o.source, y), o.share);
@@ -103,11 +109,14 @@ inline Raster resample(const Raster& image, const Placement& place, const Box& w
 }
 
 inline Raster reduced(const Raster& image, int factor) {
-    return resample(image, {1.0 / factor, 0, 0}, {0, 0, (image.width + factor - 1) / factor, (image.height + factor - 1) / factor});
+    return resample(image, {1.0 / factor, 0, 0},
+                    {0, 0, (image.width + factor - 1) / factor, (image.height + factor - 1) / factor});
 }
 
 /// The placement in a picture that was reduced by `factor`.
-inline Placement reduced(const Placement& place, double factor) { return {place.scale / factor, place.x / factor, place.y / factor}; }
+inline Placement reduced(const Placement& place, double factor) {
+    return {place.scale / factor, place.x / factor, place.y / factor};
+}
 
 /// The pixels of a `width` by `height` picture that a placed image touches, and `margin` more on each side.
 inline Box footprint(const Raster& image, const Placement& place, int margin, int width, int height) {
@@ -125,7 +134,8 @@ inline Raster blurred(const Raster& image) {
             for (int x = 0; x < from.width; ++x) {
                 add_scaled(to.at(x, y), from.at(x, y), 0.5F);
                 add_scaled(to.at(x, y), from.at(larger(x - across, 0), larger(y - down, 0)), 0.25F);
-                add_scaled(to.at(x, y), from.at(smaller(x + across, from.width - 1), smaller(y + down, from.height - 1)), 0.25F);
+                add_scaled(to.at(x, y),
+                           from.at(smaller(x + across, from.width - 1), smaller(y + down, from.height - 1)), 0.25F);
             }
         }
         return to;
@@ -141,4 +151,4 @@ T median(std::vector<T> values) {
     return *middle;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -4,7 +4,7 @@
 #include "../../mask.hpp"
 #include "raster.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// A texture and its mask.
 struct Sprite {
@@ -15,7 +15,8 @@ struct Sprite {
     Raster drawn(const Dyes& dyes, const Quad& background) const {
         Raster image = texture;
         dye(dyes, image.view(), mask);
-        for (Quad& p : image.pixels) p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], p[3]};
+        for (Quad& p : image.pixels)
+            p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], p[3]};
         return image;
     }
 
@@ -57,21 +58,25 @@ struct Picture {
         if (std::all_of(pixels.begin(), pixels.end(), [](const Quad& p) { return p[3] == 1; })) {
             for (std::size_t c = 0; c < 3; ++c) background[c] = border_median(c);
         }
-        for (Quad& p : pixels) p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], 0};
+        for (Quad& p : pixels)
+            p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], 0};
     }
 
     /// The box around all that differs from the background by more than JPEG's ringing.
     Box foreground() const {
         constexpr double least = 10.0 / 255;
-        return bounds_of(difference.width, difference.height, [this](int x, int y) { return energy(difference.at(x, y)) > least * least; });
+        return bounds_of(difference.width, difference.height,
+                         [this](int x, int y) { return energy(difference.at(x, y)) > least * least; });
     }
 
 private:
     float border_median(std::size_t channel) const {
         const Raster& image = difference;
         std::vector<float> border;
-        for (int x = 0; x < image.width; ++x) border.insert(border.end(), {image.at(x, 0)[channel], image.at(x, image.height - 1)[channel]});
-        for (int y = 0; y < image.height; ++y) border.insert(border.end(), {image.at(0, y)[channel], image.at(image.width - 1, y)[channel]});
+        for (int x = 0; x < image.width; ++x)
+            border.insert(border.end(), {image.at(x, 0)[channel], image.at(x, image.height - 1)[channel]});
+        for (int y = 0; y < image.height; ++y)
+            border.insert(border.end(), {image.at(0, y)[channel], image.at(image.width - 1, y)[channel]});
         return median(border);
     }
 };
@@ -80,4 +85,4 @@ private:
 inline double robust_loss(double squared_miss, double scale) { return std::log1p(squared_miss / (scale * scale)); }
 inline double robust_weight(double squared_miss, double scale) { return 1 / (1 + squared_miss / (scale * scale)); }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

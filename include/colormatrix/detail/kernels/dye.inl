@@ -1,5 +1,5 @@
 // Any dyes on any format, in floating point: out = texel + sum(weight * (dyed - texel)).
-namespace colormatrix::detail::COLORMATRIX_ISA {
+namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 template <unsigned Size, class Scalar>
 COLORMATRIX_VECTOR Planes<Scalar> toned(const Tone<Scalar>& t, const Planes<Scalar>& p) {
@@ -7,7 +7,8 @@ COLORMATRIX_VECTOR Planes<Scalar> toned(const Tone<Scalar>& t, const Planes<Scal
     Reals<Scalar> light = p.r * all(t.luminosity[0]) + p.g * all(t.luminosity[1]) + p.b * all(t.luminosity[2]);
     // Rounding can take `light` just past full, where a steep fall would go far below zero.
     Reals<Scalar> strength = clamp_channel<Size>(minimum(light * all(t.rise), (top - light) * all(t.fall)));
-    return {light + strength * all(t.tone[0]), light + strength * all(t.tone[1]), light + strength * all(t.tone[2]), p.a};
+    return {light + strength * all(t.tone[0]), light + strength * all(t.tone[1]), light + strength * all(t.tone[2]),
+            p.a};
 }
 
 template <unsigned Size, unsigned MaskSize, bool Premultiplied, class Scalar>
@@ -51,8 +52,10 @@ public:
         for (int i = 0; i < count_; ++i) {
             const auto& region = plan_.regions[i];
             Real weight = weights.r;
-            weights = {weights.g, weights.b, weights.a, weights.a};  // a queue stays in registers, and an array would not
-            Planes<Scalar> dyed = region.is_tone ? toned<Size>(region.tone, texel) : transform<Size>(region.matrix, texel);
+            weights = {weights.g, weights.b, weights.a,
+                       weights.a};  // a queue stays in registers, and an array would not
+            Planes<Scalar> dyed =
+                region.is_tone ? toned<Size>(region.tone, texel) : transform<Size>(region.matrix, texel);
             out.r = out.r + (dyed.r - texel.r) * weight;
             out.g = out.g + (dyed.g - texel.g) * weight;
             out.b = out.b + (dyed.b - texel.b) * weight;
@@ -62,7 +65,8 @@ public:
             // The clamp is for a stored colour above its alpha, which would otherwise overflow the format.
             out = scale_colors(Size == float_size ? out : clamp_colors<Size>(out), coverage<Size>(out));
         }
-        if constexpr (Premultiplied || Size == float_size) out = if_less(constant<Scalar>(0), work.dyed_share, out, stored);
+        if constexpr (Premultiplied || Size == float_size)
+            out = if_less(constant<Scalar>(0), work.dyed_share, out, stored);
         texture_.store(span, out);
     }
 
@@ -78,4 +82,4 @@ void run(Isa /*isa*/, const DyeJob<Size, MaskSize, Premultiplied, Scalar>& job) 
     sweep<DyeKernel<Size, MaskSize, Premultiplied, Scalar>, Size, MaskSize>(job.plan, job.rows);
 }
 
-}  // namespace colormatrix::detail::COLORMATRIX_ISA
+}  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

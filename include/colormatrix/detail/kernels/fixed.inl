@@ -1,5 +1,5 @@
 // A matrix on 8-bit pixels, in integers.
-namespace colormatrix::detail::COLORMATRIX_ISA {
+namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 /// One output's weighted sum of a pixel's bytes.
 struct WeightedSum {
@@ -18,7 +18,8 @@ template <bool Wide>
 struct Output {
     WeightedSum low, high;
 
-    COLORMATRIX_VECTOR Output(const FixedPlan& plan, int channel) : low(plan.low[channel]), high(Wide ? plan.high[channel] : Weights{}) {}
+    COLORMATRIX_VECTOR Output(const FixedPlan& plan, int channel)
+        : low(plan.low[channel]), high(Wide ? plan.high[channel] : Weights{}) {}
 
     COLORMATRIX_VECTOR Ints operator()(Ints even, Ints odd, bool may_overflow) const {
         if constexpr (!Wide) return low(even, odd);
@@ -39,7 +40,8 @@ COLORMATRIX_VECTOR Ints alpha_everywhere(ChannelOrder order) { return each_lane(
 COLORMATRIX_VECTOR Ints channel_halves(std::uint32_t first, std::uint32_t second) {
     if constexpr (block_lanes == 1) return splat(four_bytes(first, no_byte, second, no_byte));
     return block(four_bytes(first, no_byte, first + 4, no_byte), four_bytes(first + 8, no_byte, first + 12, no_byte),
-                 four_bytes(second, no_byte, second + 4, no_byte), four_bytes(second + 8, no_byte, second + 12, no_byte));
+                 four_bytes(second, no_byte, second + 4, no_byte),
+                 four_bytes(second + 8, no_byte, second + 12, no_byte));
 }
 
 /// Premultiplied source-over on halves in units of 1/divisor, so that the result is rounded only once.
@@ -66,7 +68,8 @@ private:
     /// The sums carry half a step for rounding, so they are clamped between that and the cap.
     COLORMATRIX_VECTOR Ints blend(Ints sums, Ints cap, Ints target, Ints uncovered) const {
         const Ints showing = multiply_low_16(target, uncovered);
-        return add_saturated_u16(min_u16(max_u16(sums, half_), cap), InColorSteps ? showing : multiply_high_u16(showing, rescale_));
+        return add_saturated_u16(min_u16(max_u16(sums, half_), cap),
+                                 InColorSteps ? showing : multiply_high_u16(showing, rescale_));
     }
 
     Ints red_green_, blue_alpha_, alpha_alpha_, divisor_, half_, rescale_;
@@ -97,18 +100,23 @@ public:
         const Ints pixels = load_pixels<Size>(span.source, span);
         const Ints even = even_bytes<Size>(pixels);
         const Ints odd = odd_bytes<Size>(pixels);
-        return {red_(even, odd, may_overflow_), green_(even, odd, may_overflow_), blue_(even, odd, may_overflow_),
-                End == Ending::all_channels ? alpha_(even, odd, may_overflow_) : pixels, pixels,
+        return {red_(even, odd, may_overflow_),
+                green_(even, odd, may_overflow_),
+                blue_(even, odd, may_overflow_),
+                End == Ending::all_channels ? alpha_(even, odd, may_overflow_) : pixels,
+                pixels,
                 End == Ending::over_target ? load_pixels<Size>(span.target, span) : pixels};
     }
 
     COLORMATRIX_VECTOR void finish(const Work& work, const Span& span) const {
         Ints red_green = pack_u16(shifted(work.red), shifted(work.green));
         // Where alpha is not computed it starts full, and a cap brings it down to the pixel's own.
-        Ints blue_alpha = pack_u16(shifted(work.blue), End == Ending::all_channels ? shifted(work.alpha) : splat(0xffff));
+        Ints blue_alpha =
+            pack_u16(shifted(work.blue), End == Ending::all_channels ? shifted(work.alpha) : splat(0xffff));
         if constexpr (End == Ending::over_target) over_(work.pixels, work.target, red_green, blue_alpha);
         Ints result = shuffle(pack_u8(divided(red_green), divided(blue_alpha)), interleave_);
-        if constexpr (End == Ending::keep_alpha && Size == rgba8_size) result = bit_or(result, bit_and(work.pixels, alpha_bits_));
+        if constexpr (End == Ending::keep_alpha && Size == rgba8_size)
+            result = bit_or(result, bit_and(work.pixels, alpha_bits_));
         if constexpr (End == Ending::cap_at_alpha) result = min_u8(result, shuffle(work.pixels, alpha_everywhere_));
         store_pixels<Size>(span, result);
     }
@@ -153,7 +161,8 @@ private:
 
 template <unsigned Size, Ending End>
 void sweep_narrow(const FixedPlan& plan, const Rows& rows) {
-    if (plan.denominator.divisor == color_steps.divisor) return sweep<MatrixKernel<Size, End, true, false>, Size>(plan, rows);
+    if (plan.denominator.divisor == color_steps.divisor)
+        return sweep<MatrixKernel<Size, End, true, false>, Size>(plan, rows);
     sweep<MatrixKernel<Size, End, false, false>, Size>(plan, rows);
 }
 
@@ -178,4 +187,4 @@ void run(Isa /*isa*/, const FixedJob<Size, End>& job) {
     sweep<MatrixKernel<Size, End, false, true>, Size>(plan, rows);
 }
 
-}  // namespace colormatrix::detail::COLORMATRIX_ISA
+}  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

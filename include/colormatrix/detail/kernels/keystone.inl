@@ -1,5 +1,5 @@
 // Keystones within 0..1 on 8-bit pixels: out = texel * (1 - sum(weight * (1 - keystone))), in 16-bit lanes.
-namespace colormatrix::detail::COLORMATRIX_ISA {
+namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 template <unsigned Size, unsigned MaskSize, int Count>
 class KeystoneKernel {
@@ -12,8 +12,9 @@ class KeystoneKernel {
 
         /// A lone region needs its mask byte as it is; several need it times 256.
         COLORMATRIX_VECTOR Region(const KeystonePlan& plan, const Rows& rows, int region)
-            : pick(Count == 1 ? pair(rows.mask_order.position[region], rows.mask_order.position[region])
-                              : each_pixel<MaskSize>(four_bytes(no_byte, rows.mask_order.position[region], 0, 0) * 0x10001U)),
+            : pick(Count == 1
+                       ? pair(rows.mask_order.position[region], rows.mask_order.position[region])
+                       : each_pixel<MaskSize>(four_bytes(no_byte, rows.mask_order.position[region], 0, 0) * 0x10001U)),
               even_losses(splat(plan.losses[region][0])),
               odd_losses(splat(plan.losses[region][1])) {}
     };
@@ -52,8 +53,8 @@ private:
         return each_pixel<MaskSize>(four_bytes(first, no_byte, second, no_byte));
     }
 
-    /// What takes a mask byte to a weight where 255 * 255 is full: the mask's alpha, or less where the weights would sum
-    /// above 1. With several regions it is in 256ths.
+    /// What takes a mask byte to a weight where 255 * 255 is full: the mask's alpha, or less where the weights would
+    /// sum above 1. With several regions it is in 256ths.
     COLORMATRIX_VECTOR Ints weight_scale(Ints mask) const {
         if constexpr (Count == 1) return has_coverage ? shuffle(mask, pick_alpha_) : splat(two_halves(255, 255));
         const Ints ones = splat(two_halves(1, 1));
@@ -83,4 +84,4 @@ void run(Isa isa, const KeystoneJob<Size, MaskSize>& job) {
     sweep<KeystoneKernel<Size, MaskSize, Count>, Size, MaskSize>(job.plan, job.rows);
 }
 
-}  // namespace colormatrix::detail::COLORMATRIX_ISA
+}  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

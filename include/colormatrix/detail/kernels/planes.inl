@@ -1,5 +1,5 @@
 // Pixels of any format as four planes of reals, in the format's own units.
-namespace colormatrix::detail::COLORMATRIX_ISA {
+namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 template <class Scalar>
 struct Planes {
@@ -61,7 +61,9 @@ public:
         }
     }
 
-    COLORMATRIX_VECTOR Planes<Scalar> load(const Byte* from, const Span& span) const { return unpack(Packed<Size>::load(from, span)); }
+    COLORMATRIX_VECTOR Planes<Scalar> load(const Byte* from, const Span& span) const {
+        return unpack(Packed<Size>::load(from, span));
+    }
 
     /// Integer formats are rounded to nearest, and require values that round to within their range.
     COLORMATRIX_VECTOR void store(const Span& span, const Planes<Scalar>& planes) const {
@@ -134,8 +136,10 @@ COLORMATRIX_VECTOR Planes<Scalar> clamp_colors(const Planes<Scalar>& p) {
 }
 
 template <class Scalar>
-COLORMATRIX_VECTOR Planes<Scalar> if_less(Reals<Scalar> a, Reals<Scalar> b, const Planes<Scalar>& yes, const Planes<Scalar>& no) {
-    return {if_less(a, b, yes.r, no.r), if_less(a, b, yes.g, no.g), if_less(a, b, yes.b, no.b), if_less(a, b, yes.a, no.a)};
+COLORMATRIX_VECTOR Planes<Scalar> if_less(Reals<Scalar> a, Reals<Scalar> b, const Planes<Scalar>& yes,
+                                          const Planes<Scalar>& no) {
+    return {if_less(a, b, yes.r, no.r), if_less(a, b, yes.g, no.g), if_less(a, b, yes.b, no.b),
+            if_less(a, b, yes.a, no.a)};
 }
 
-}  // namespace colormatrix::detail::COLORMATRIX_ISA
+}  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

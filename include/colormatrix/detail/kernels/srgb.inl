@@ -1,13 +1,16 @@
 // The sRGB curve and its inverse, on values where `top_of(Size)` is full. Floats get minimax polynomials that serve
 // 8-bit pixels. Doubles get the true powers, for HDR values too.
-namespace colormatrix::detail::COLORMATRIX_ISA {
+namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 constexpr double encoded_knee = 0.04045, linear_knee = 0.0031308;
 
 /// Two neighbouring terms of a polynomial that was fitted on 0..1, rescaled to 8-bit codes.
 template <int Degree>
 COLORMATRIX_VECTOR Floats two_terms(Floats x, double first, double second) {
-    constexpr double unit = 255.0 / (Degree == 0 ? 1.0 : Degree == 2 ? 255.0 * 255 : Degree == 4 ? 65025.0 * 65025 : 65025.0 * 65025 * 65025);
+    constexpr double unit = 255.0 / (Degree == 0   ? 1.0
+                                     : Degree == 2 ? 255.0 * 255
+                                     : Degree == 4 ? 65025.0 * 65025
+                                                   : 65025.0 * 65025 * 65025);
     return x * constant<float>(second * unit / 255) + constant<float>(first * unit);
 }
 
@@ -27,7 +30,8 @@ COLORMATRIX_VECTOR Floats encode_srgb(Floats x) {
     constexpr double root_255 = 15.968719422671311;
     Floats square = x * x;
     Floats even = two_terms<0>(x, -0.0401095736, -1.4027349) + square * constant<float>(-1.62365998 / 255);
-    Floats odd = two_terms<0>(x, 1.51795032 / root_255, 2.03157385 / root_255) + square * constant<float>(0.517304077 / root_255 / 255);
+    Floats odd = two_terms<0>(x, 1.51795032 / root_255, 2.03157385 / root_255) +
+                 square * constant<float>(0.517304077 / root_255 / 255);
     return if_less(x, constant<float>(linear_knee * 255), x * constant<float>(12.92), even + odd * root(x));
 }
 
@@ -56,7 +60,8 @@ COLORMATRIX_VECTOR Doubles decode_srgb(Doubles x) {
     Doubles knee = all(encoded_knee * top);
     Doubles base = (maximum(x, knee) + all(0.055 * top)) * all(1 / (1.055 * top));
     Doubles square = base * base;
-    return if_less(knee, x, square * refine_root<5, Size>(square, three_eighths_power(base)) * all(top), x * all(1 / 12.92));
+    return if_less(knee, x, square * refine_root<5, Size>(square, three_eighths_power(base)) * all(top),
+                   x * all(1 / 12.92));
 }
 
 template <unsigned Size>
@@ -68,4 +73,4 @@ COLORMATRIX_VECTOR Doubles encode_srgb(Doubles x) {
     return if_less(knee, x, third * root(root(third)) * all(1.055 * top) - all(0.055 * top), x * all(12.92));
 }
 
-}  // namespace colormatrix::detail::COLORMATRIX_ISA
+}  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

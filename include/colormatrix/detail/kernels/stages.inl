@@ -1,5 +1,5 @@
 // One matrix or a chain of them, on pixels of any format, in floating point.
-namespace colormatrix::detail::COLORMATRIX_ISA {
+namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 /// One output; `column` points to its first entry.
 template <bool ReadsAlpha, class Scalar>
@@ -34,7 +34,8 @@ COLORMATRIX_VECTOR Planes<Scalar> source_over(const Planes<Scalar>& sprite, cons
     // For straight pixels, the shares of the two colours. Where nothing is visible the target stays as it was.
     Reals<Scalar> own = Premultiplied ? covered : sprite.a / maximum(alpha, constant<Scalar>(nearly_nothing));
     Reals<Scalar> rest = Premultiplied ? uncovered : constant<Scalar>(1) - own;
-    return {sprite.r * own + target.r * rest, sprite.g * own + target.g * rest, sprite.b * own + target.b * rest, alpha};
+    return {sprite.r * own + target.r * rest, sprite.g * own + target.g * rest, sprite.b * own + target.b * rest,
+            alpha};
 }
 
 template <class Task, class Scalar>
@@ -83,16 +84,20 @@ private:
     /// The curve on floats is only good enough for 8 bits, so deeper pixels never take it.
     static constexpr bool has_curve = Task::may_be_linear && (size <= rgba8_size || std::is_same_v<Scalar, double>);
 
-    COLORMATRIX_VECTOR static Planes<Scalar> decoded_for([[maybe_unused]] const RealStage<Scalar>& stage, const Planes<Scalar>& p) {
+    COLORMATRIX_VECTOR static Planes<Scalar> decoded_for([[maybe_unused]] const RealStage<Scalar>& stage,
+                                                         const Planes<Scalar>& p) {
         if constexpr (has_curve) {
-            if (stage.decodes_first) return {decode_srgb<size>(p.r), decode_srgb<size>(p.g), decode_srgb<size>(p.b), p.a};
+            if (stage.decodes_first)
+                return {decode_srgb<size>(p.r), decode_srgb<size>(p.g), decode_srgb<size>(p.b), p.a};
         }
         return p;
     }
 
-    COLORMATRIX_VECTOR static Planes<Scalar> encoded_after([[maybe_unused]] const RealStage<Scalar>& stage, const Planes<Scalar>& p) {
+    COLORMATRIX_VECTOR static Planes<Scalar> encoded_after([[maybe_unused]] const RealStage<Scalar>& stage,
+                                                           const Planes<Scalar>& p) {
         if constexpr (has_curve) {
-            if (stage.encodes_after) return {encode_srgb<size>(p.r), encode_srgb<size>(p.g), encode_srgb<size>(p.b), p.a};
+            if (stage.encodes_after)
+                return {encode_srgb<size>(p.r), encode_srgb<size>(p.g), encode_srgb<size>(p.b), p.a};
         }
         return p;
     }
@@ -106,4 +111,4 @@ void run(Isa /*isa*/, const RealJob<Task, Scalar>& job) {
     sweep<StagesKernel<Task, Scalar>, Task::size>(job.plan, job.rows);
 }
 
-}  // namespace colormatrix::detail::COLORMATRIX_ISA
+}  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

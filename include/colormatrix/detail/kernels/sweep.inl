@@ -1,4 +1,4 @@
-namespace colormatrix::detail::COLORMATRIX_ISA {
+namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 constexpr unsigned vector_size = 4 * lanes;
 
@@ -24,7 +24,9 @@ COLORMATRIX_VECTOR Ints interleaving(ChannelOrder order, bool with_alpha = true)
                    closing_up<Size>());
 }
 
-COLORMATRIX_VECTOR Ints pack_channels(Ints r, Ints g, Ints b, Ints a) { return pack_u8(pack_u16(r, g), pack_u16(b, a)); }
+COLORMATRIX_VECTOR Ints pack_channels(Ints r, Ints g, Ints b, Ints a) {
+    return pack_u8(pack_u16(r, g), pack_u16(b, a));
+}
 
 /// The first and third byte of each 8-bit pixel, and the second and fourth, as the halves of a lane. A three-byte pixel
 /// has a fourth byte of zero.
@@ -50,7 +52,7 @@ COLORMATRIX_VECTOR Ints join_bytes(Ints even, Ints odd) {
 /// Shuffle indices that pick bytes from each 8-bit pixel that `load_pixels` gave.
 template <unsigned Size>
 COLORMATRIX_VECTOR Ints each_pixel(std::uint32_t pattern) {
-    return each_lane<Size == rgb8_size ? 3 : 4>(pattern);
+    return each_lane < Size == rgb8_size ? 3 : 4 > (pattern);
 }
 
 /// How many bytes of a span's pixels fall in its vector number `index`.
@@ -91,8 +93,12 @@ COLORMATRIX_KERNEL void sweep(const Plan& plan, const Rows& given_rows) {
     Kernel kernel(plan, rows);
     constexpr std::size_t reach = 2 * lanes + (Size == rgb8_size || MaskSize == rgb8_size ? (lanes + 2) / 3 : 0);
     for (int y = 0; y < rows.height; ++y) {
-        Span span{rows.source + y * rows.source_stride, rows.mask + y * rows.mask_stride,
-                  rows.target + y * rows.target_stride, lanes, false, false};
+        Span span{rows.source + y * rows.source_stride,
+                  rows.mask + y * rows.mask_stride,
+                  rows.target + y * rows.target_stride,
+                  lanes,
+                  false,
+                  false};
         // In a long row, a short first span aligns the stores.
         const auto gap = static_cast<unsigned>((0 - reinterpret_cast<std::uintptr_t>(span.target)) % vector_size);
         const bool aligning = lanes > 1 && Size != rgb8_size && rows.width >= 128 && gap % Size == 0;
@@ -120,4 +126,4 @@ COLORMATRIX_KERNEL void sweep(const Plan& plan, const Rows& given_rows) {
     if (rows.streaming) end_streaming();
 }
 
-}  // namespace colormatrix::detail::COLORMATRIX_ISA
+}  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

@@ -6,7 +6,7 @@
 #define COLORMATRIX_ISA avx2
 #define COLORMATRIX_MM(name) _mm256_##name
 
-namespace colormatrix::detail::avx2 {
+namespace COLORMATRIX_DETAIL::avx2 {
 
 struct Isa {};
 
@@ -25,7 +25,8 @@ COLORMATRIX_VECTOR Ints load(const Byte* from, unsigned count) {
 COLORMATRIX_VECTOR void store(Byte* to, Ints a, unsigned count) {
     if (count == 32) return _mm256_storeu_si256(static_cast<Ints*>(static_cast<void*>(to)), a);
     if (count >= 16) sse41::store(to, _mm256_castsi256_si128(a), 16);
-    sse41::store(to + (count & 16U), count < 16 ? _mm256_castsi256_si128(a) : _mm256_extracti128_si256(a, 1), count & 15U);
+    sse41::store(to + (count & 16U), count < 16 ? _mm256_castsi256_si128(a) : _mm256_extracti128_si256(a, 1),
+                 count & 15U);
 }
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { _mm256_stream_si256(static_cast<Ints*>(static_cast<void*>(to)), a); }
 
@@ -78,7 +79,7 @@ COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes
     return _mm256_blendv_pd(no, yes, _mm256_cmp_pd(a, b, _CMP_LT_OQ));
 }
 
-}  // namespace colormatrix::detail::avx2
+}  // namespace COLORMATRIX_DETAIL::avx2
 
 #undef COLORMATRIX_MM
 #undef COLORMATRIX_ISA

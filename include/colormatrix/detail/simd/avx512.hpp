@@ -13,7 +13,7 @@
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 
-namespace colormatrix::detail::avx512 {
+namespace COLORMATRIX_DETAIL::avx512 {
 
 struct Isa {};
 
@@ -64,13 +64,16 @@ COLORMATRIX_VECTOR Ints gather_triples(Ints a) {
     return _mm512_permutexvar_epi32(_mm512_setr_epi32(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0), a);
 }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) {
-    return _mm512_permutex2var_epi32(a, _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30), b);
+    return _mm512_permutex2var_epi32(a, _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30),
+                                     b);
 }
 COLORMATRIX_VECTOR Ints odd_lanes(Ints a, Ints b) {
-    return _mm512_permutex2var_epi32(a, _mm512_setr_epi32(1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31), b);
+    return _mm512_permutex2var_epi32(a, _mm512_setr_epi32(1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31),
+                                     b);
 }
 COLORMATRIX_VECTOR Ints zip_first(Ints even, Ints odd) {
-    return _mm512_permutex2var_epi32(even, _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23), odd);
+    return _mm512_permutex2var_epi32(even, _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+                                     odd);
 }
 COLORMATRIX_VECTOR Ints zip_second(Ints even, Ints odd) {
     return _mm512_permutex2var_epi32(
@@ -84,7 +87,7 @@ COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes
     return _mm512_mask_blend_pd(_mm512_cmp_pd_mask(a, b, _CMP_LT_OQ), no, yes);
 }
 
-}  // namespace colormatrix::detail::avx512
+}  // namespace COLORMATRIX_DETAIL::avx512
 
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic pop

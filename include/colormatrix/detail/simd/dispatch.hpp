@@ -13,7 +13,7 @@
 #include "wasm.hpp"
 #endif
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Calls the `run` that takes this job, in the active instruction set's namespace.
 template <class Job>
@@ -32,4 +32,4 @@ void dispatch(const Job& job) {
     }
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -7,7 +7,7 @@
 
 #define COLORMATRIX_ISA neon
 
-namespace colormatrix::detail::neon {
+namespace COLORMATRIX_DETAIL::neon {
 
 struct Isa {};
 
@@ -50,7 +50,9 @@ COLORMATRIX_VECTOR Ints add_32(Ints a, Ints b) { return vaddq_s32(a, b); }
 COLORMATRIX_VECTOR Ints min_i32(Ints a, Ints b) { return vminq_s32(a, b); }
 COLORMATRIX_VECTOR Ints max_i32(Ints a, Ints b) { return vmaxq_s32(a, b); }
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_left_32(Ints a) { return vreinterpretq_s32_u32(vshlq_n_u32(vreinterpretq_u32_s32(a), Bits)); }
+COLORMATRIX_VECTOR Ints shift_left_32(Ints a) {
+    return vreinterpretq_s32_u32(vshlq_n_u32(vreinterpretq_u32_s32(a), Bits));
+}
 COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) { return vshlq_s32(a, count); }
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return vnegq_s32(splat(bits)); }
 /// The narrowings cost little: those of a pixel serve all its outputs, and those of a weight leave the loop.
@@ -59,7 +61,9 @@ COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) {
 }
 
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) { return from_u16(vshrq_n_u16(u16(a), Bits)); }
+COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) {
+    return from_u16(vshrq_n_u16(u16(a), Bits));
+}
 COLORMATRIX_VECTOR Ints subtract_16(Ints a, Ints b) { return from_u16(vsubq_u16(u16(a), u16(b))); }
 COLORMATRIX_VECTOR Ints min_u16(Ints a, Ints b) { return from_u16(vminq_u16(u16(a), u16(b))); }
 COLORMATRIX_VECTOR Ints max_u16(Ints a, Ints b) { return from_u16(vmaxq_u16(u16(a), u16(b))); }
@@ -75,7 +79,9 @@ COLORMATRIX_VECTOR Ints min_u8(Ints a, Ints b) { return from_u8(vminq_u8(u8(a), 
 COLORMATRIX_VECTOR Ints pack_u16(Ints a, Ints b) { return from_u16(vqmovun_high_s32(vqmovun_s32(a), b)); }
 COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) { return from_u8(vqmovun_high_s16(vqmovun_s16(i16(a)), i16(b))); }
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) { return from_u8(vqtbl1q_u8(u8(a), u8(indices))); }
-COLORMATRIX_VECTOR Ints widen_bytes(Ints a) { return shuffle(a, block(0x80808000, 0x80808001, 0x80808002, 0x80808003)); }
+COLORMATRIX_VECTOR Ints widen_bytes(Ints a) {
+    return shuffle(a, block(0x80808000, 0x80808001, 0x80808002, 0x80808003));
+}
 COLORMATRIX_VECTOR Ints spread_triples(Ints a) { return a; }
 COLORMATRIX_VECTOR Ints gather_triples(Ints a) { return a; }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) { return vuzp1q_s32(a, b); }
@@ -89,7 +95,9 @@ COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return vreinterpretq_f32_s
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return vreinterpretq_s32_f32(a); }
 COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return vcvt_f64_f32(vget_low_f32(a)); }
 COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) { return vcvt_high_f64_f32(a); }
-COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) { return vcvt_high_f32_f64(vcvt_f32_f64(first), second); }
+COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {
+    return vcvt_high_f32_f64(vcvt_f32_f64(first), second);
+}
 
 template <class Raw>
 COLORMATRIX_VECTOR Raw pinned(Raw a) {
@@ -105,7 +113,9 @@ COLORMATRIX_VECTOR RawFloats quotient(RawFloats a, RawFloats b) { return vdivq_f
 COLORMATRIX_VECTOR RawFloats root(RawFloats a) { return vsqrtq_f32(a); }
 COLORMATRIX_VECTOR RawFloats minimum(RawFloats a, RawFloats b) { return vminnmq_f32(a, b); }
 COLORMATRIX_VECTOR RawFloats maximum(RawFloats a, RawFloats b) { return vmaxnmq_f32(a, b); }
-COLORMATRIX_VECTOR RawFloats if_less(RawFloats a, RawFloats b, RawFloats yes, RawFloats no) { return vbslq_f32(vcltq_f32(a, b), yes, no); }
+COLORMATRIX_VECTOR RawFloats if_less(RawFloats a, RawFloats b, RawFloats yes, RawFloats no) {
+    return vbslq_f32(vcltq_f32(a, b), yes, no);
+}
 
 COLORMATRIX_VECTOR RawDoubles splat_real(double value) { return vdupq_n_f64(value); }
 COLORMATRIX_VECTOR RawDoubles sum(RawDoubles a, RawDoubles b) { return vaddq_f64(a, b); }
@@ -115,8 +125,10 @@ COLORMATRIX_VECTOR RawDoubles quotient(RawDoubles a, RawDoubles b) { return vdiv
 COLORMATRIX_VECTOR RawDoubles root(RawDoubles a) { return vsqrtq_f64(a); }
 COLORMATRIX_VECTOR RawDoubles minimum(RawDoubles a, RawDoubles b) { return vminnmq_f64(a, b); }
 COLORMATRIX_VECTOR RawDoubles maximum(RawDoubles a, RawDoubles b) { return vmaxnmq_f64(a, b); }
-COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes, RawDoubles no) { return vbslq_f64(vcltq_f64(a, b), yes, no); }
+COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes, RawDoubles no) {
+    return vbslq_f64(vcltq_f64(a, b), yes, no);
+}
 
-}  // namespace colormatrix::detail::neon
+}  // namespace COLORMATRIX_DETAIL::neon
 
 #undef COLORMATRIX_ISA

@@ -11,7 +11,7 @@
 
 #define COLORMATRIX_ISA plain
 
-namespace colormatrix::detail::plain {
+namespace COLORMATRIX_DETAIL::plain {
 
 struct Isa {};
 
@@ -27,7 +27,9 @@ COLORMATRIX_VECTOR Ints high(Ints a) { return a >> 16U; }
 COLORMATRIX_VECTOR std::int32_t signed_low(Ints a) { return static_cast<std::int16_t>(a); }
 COLORMATRIX_VECTOR std::int32_t signed_high(Ints a) { return signed_low(high(a)); }
 COLORMATRIX_VECTOR Ints halves(Ints first, Ints second) { return low(first) | second << 16U; }
-COLORMATRIX_VECTOR Ints saturated(std::int32_t value, std::int32_t top) { return static_cast<Ints>(clamp(value, 0, top)); }
+COLORMATRIX_VECTOR Ints saturated(std::int32_t value, std::int32_t top) {
+    return static_cast<Ints>(clamp(value, 0, top));
+}
 
 // Memory. `count` is in bytes, up to a whole vector; a short load gives zeros after them.
 COLORMATRIX_VECTOR Ints load(const Byte* from, unsigned count) { return static_cast<Ints>(read_short(from, count)); }
@@ -39,7 +41,9 @@ COLORMATRIX_VECTOR void end_streaming() {}
 // Whole lanes.
 COLORMATRIX_VECTOR Ints splat(std::uint32_t value) { return value; }
 /// The first `block_lanes` of these values, in every block.
-COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t /*b*/, std::uint32_t /*c*/, std::uint32_t /*d*/) { return a; }
+COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t /*b*/, std::uint32_t /*c*/, std::uint32_t /*d*/) {
+    return a;
+}
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return a & b; }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return a | b; }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return a ^ b; }
@@ -48,7 +52,9 @@ COLORMATRIX_VECTOR Ints add_32(Ints a, Ints b) { return a + b; }
 COLORMATRIX_VECTOR Ints min_i32(Ints a, Ints b) { return as_signed(a) < as_signed(b) ? a : b; }
 COLORMATRIX_VECTOR Ints max_i32(Ints a, Ints b) { return as_signed(a) < as_signed(b) ? b : a; }
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_left_32(Ints a) { return a << Bits; }
+COLORMATRIX_VECTOR Ints shift_left_32(Ints a) {
+    return a << Bits;
+}
 /// Takes its count from `shift_count`.
 COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) { return static_cast<Ints>(as_signed(a) >> count); }
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return bits; }
@@ -59,7 +65,9 @@ COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) {
 
 // Halves and bytes.
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) { return halves(low(a) >> Bits, high(a) >> Bits); }
+COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) {
+    return halves(low(a) >> Bits, high(a) >> Bits);
+}
 COLORMATRIX_VECTOR Ints subtract_16(Ints a, Ints b) { return halves(a - b, high(a) - high(b)); }
 COLORMATRIX_VECTOR Ints min_u16(Ints a, Ints b) { return halves(smaller(low(a), low(b)), smaller(high(a), high(b))); }
 COLORMATRIX_VECTOR Ints max_u16(Ints a, Ints b) { return halves(larger(low(a), low(b)), larger(high(a), high(b))); }
@@ -67,7 +75,9 @@ COLORMATRIX_VECTOR Ints add_saturated_u16(Ints a, Ints b) {
     return halves(smaller<Ints>(low(a) + low(b), 0xffff), smaller<Ints>(high(a) + high(b), 0xffff));
 }
 COLORMATRIX_VECTOR Ints multiply_low_16(Ints a, Ints b) { return halves(a * b, high(a) * high(b)); }
-COLORMATRIX_VECTOR Ints multiply_high_u16(Ints a, Ints b) { return halves(high(low(a) * low(b)), high(high(a) * high(b))); }
+COLORMATRIX_VECTOR Ints multiply_high_u16(Ints a, Ints b) {
+    return halves(high(low(a) * low(b)), high(high(a) * high(b)));
+}
 /// a * b / 32768, rounded half up, with signed halves.
 COLORMATRIX_VECTOR Ints multiply_q15(Ints a, Ints b) {
     return halves(static_cast<Ints>((signed_low(a) * signed_low(b) + 0x4000) >> 15),
@@ -79,7 +89,9 @@ COLORMATRIX_VECTOR Ints min_u8(Ints a, Ints b) {
 
 // Moving data about.
 /// In each block: a's signed lanes and then b's, saturated to unsigned halves.
-COLORMATRIX_VECTOR Ints pack_u16(Ints a, Ints b) { return halves(saturated(as_signed(a), 0xffff), saturated(as_signed(b), 0xffff)); }
+COLORMATRIX_VECTOR Ints pack_u16(Ints a, Ints b) {
+    return halves(saturated(as_signed(a), 0xffff), saturated(as_signed(b), 0xffff));
+}
 /// In each block: a's signed halves and then b's, saturated to unsigned bytes.
 COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) {
     return halves(saturated(signed_low(a), 255) | saturated(signed_high(a), 255) << 8U,
@@ -139,6 +151,6 @@ template <class Raw> COLORMATRIX_VECTOR Raw maximum(Raw a, Raw b) { return a > b
 template <class Raw> COLORMATRIX_VECTOR Raw if_less(Raw a, Raw b, Raw yes, Raw no) { return a < b ? yes : no; }
 // clang-format on
 
-}  // namespace colormatrix::detail::plain
+}  // namespace COLORMATRIX_DETAIL::plain
 
 #undef COLORMATRIX_ISA

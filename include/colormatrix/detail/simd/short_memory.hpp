@@ -7,7 +7,7 @@
 #include "../linkage.hpp"
 #include "platform.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 using Byte = unsigned char;
 
@@ -41,4 +41,4 @@ COLORMATRIX_ALWAYS_INLINE void write_short(Byte* to, std::uint64_t value, unsign
     if ((count & 1U) != 0) write_word<std::uint8_t>(to + (count & 6U), value >> (8 * (count & 6U)));
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

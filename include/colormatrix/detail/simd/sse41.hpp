@@ -6,7 +6,7 @@
 #define COLORMATRIX_ISA sse41
 #define COLORMATRIX_MM(name) _mm_##name
 
-namespace colormatrix::detail::sse41 {
+namespace COLORMATRIX_DETAIL::sse41 {
 
 struct Isa {};
 
@@ -67,7 +67,7 @@ COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes
     return _mm_blendv_pd(no, yes, _mm_cmplt_pd(a, b));
 }
 
-}  // namespace colormatrix::detail::sse41
+}  // namespace COLORMATRIX_DETAIL::sse41
 
 #undef COLORMATRIX_MM
 #undef COLORMATRIX_ISA

@@ -7,7 +7,7 @@
 
 #define COLORMATRIX_ISA wasm
 
-namespace colormatrix::detail::wasm {
+namespace COLORMATRIX_DETAIL::wasm {
 
 struct Isa {};
 
@@ -19,7 +19,9 @@ constexpr unsigned lanes = 4;
 constexpr unsigned block_lanes = 4;
 
 template <class To, class From>
-COLORMATRIX_VECTOR To as(From a) { return __builtin_bit_cast(To, a); }
+COLORMATRIX_VECTOR To as(From a) {
+    return __builtin_bit_cast(To, a);
+}
 
 COLORMATRIX_VECTOR Ints load(const Byte* from, unsigned count) {
     if (count == 16) return wasm_v128_load(from);
@@ -34,7 +36,9 @@ COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { store(to, a, 16); }
 COLORMATRIX_VECTOR void end_streaming() {}
 
 COLORMATRIX_VECTOR Ints splat(std::uint32_t value) { return wasm_u32x4_splat(value); }
-COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) { return wasm_u32x4_make(a, b, c, d); }
+COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
+    return wasm_u32x4_make(a, b, c, d);
+}
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return wasm_v128_and(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return wasm_v128_or(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return wasm_v128_xor(a, b); }
@@ -43,20 +47,27 @@ COLORMATRIX_VECTOR Ints add_32(Ints a, Ints b) { return wasm_i32x4_add(a, b); }
 COLORMATRIX_VECTOR Ints min_i32(Ints a, Ints b) { return wasm_i32x4_min(a, b); }
 COLORMATRIX_VECTOR Ints max_i32(Ints a, Ints b) { return wasm_i32x4_max(a, b); }
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_left_32(Ints a) { return wasm_i32x4_shl(a, Bits); }
-COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) { return wasm_i32x4_shr(a, wasm_u32x4_extract_lane(count, 0)); }
+COLORMATRIX_VECTOR Ints shift_left_32(Ints a) {
+    return wasm_i32x4_shl(a, Bits);
+}
+COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) {
+    return wasm_i32x4_shr(a, wasm_u32x4_extract_lane(count, 0));
+}
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return splat(bits); }
 COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) { return add_32(sum, wasm_i32x4_dot_i16x8(a, b)); }
 
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) { return wasm_u16x8_shr(a, Bits); }
+COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) {
+    return wasm_u16x8_shr(a, Bits);
+}
 COLORMATRIX_VECTOR Ints subtract_16(Ints a, Ints b) { return wasm_i16x8_sub(a, b); }
 COLORMATRIX_VECTOR Ints min_u16(Ints a, Ints b) { return wasm_u16x8_min(a, b); }
 COLORMATRIX_VECTOR Ints max_u16(Ints a, Ints b) { return wasm_u16x8_max(a, b); }
 COLORMATRIX_VECTOR Ints add_saturated_u16(Ints a, Ints b) { return wasm_u16x8_add_sat(a, b); }
 COLORMATRIX_VECTOR Ints multiply_low_16(Ints a, Ints b) { return wasm_i16x8_mul(a, b); }
 COLORMATRIX_VECTOR Ints multiply_high_u16(Ints a, Ints b) {
-    return wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8(a, b), wasm_u32x4_extmul_high_u16x8(a, b), 1, 3, 5, 7, 9, 11, 13, 15);
+    return wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8(a, b), wasm_u32x4_extmul_high_u16x8(a, b), 1, 3, 5, 7, 9, 11,
+                              13, 15);
 }
 COLORMATRIX_VECTOR Ints multiply_q15(Ints a, Ints b) { return wasm_i16x8_q15mulr_sat(a, b); }
 COLORMATRIX_VECTOR Ints min_u8(Ints a, Ints b) { return wasm_u8x16_min(a, b); }
@@ -76,10 +87,15 @@ COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return as<RawFloats>(a); }
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return as<Ints>(a); }
 COLORMATRIX_VECTOR RawFloats to_floats(Ints a) { return as<RawFloats>(wasm_f32x4_convert_i32x4(a)); }
 COLORMATRIX_VECTOR Ints nearest(RawFloats a) { return wasm_i32x4_trunc_sat_f32x4(wasm_f32x4_nearest(as<Ints>(a))); }
-COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return as<RawDoubles>(wasm_f64x2_promote_low_f32x4(as<Ints>(a))); }
-COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) { return widen_first(__builtin_shufflevector(a, a, 2, 3, 2, 3)); }
+COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) {
+    return as<RawDoubles>(wasm_f64x2_promote_low_f32x4(as<Ints>(a)));
+}
+COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) {
+    return widen_first(__builtin_shufflevector(a, a, 2, 3, 2, 3));
+}
 COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {
-    return as<RawFloats>(wasm_i64x2_shuffle(wasm_f32x4_demote_f64x2_zero(as<Ints>(first)), wasm_f32x4_demote_f64x2_zero(as<Ints>(second)), 0, 2));
+    return as<RawFloats>(wasm_i64x2_shuffle(wasm_f32x4_demote_f64x2_zero(as<Ints>(first)),
+                                            wasm_f32x4_demote_f64x2_zero(as<Ints>(second)), 0, 2));
 }
 
 COLORMATRIX_VECTOR RawFloats splat_real(float value) { return as<RawFloats>(wasm_f32x4_splat(value)); }
@@ -98,6 +114,6 @@ template <class Raw> COLORMATRIX_VECTOR Raw maximum(Raw a, Raw b) { return a > b
 template <class Raw> COLORMATRIX_VECTOR Raw if_less(Raw a, Raw b, Raw yes, Raw no) { return a < b ? yes : no; }
 // clang-format on
 
-}  // namespace colormatrix::detail::wasm
+}  // namespace COLORMATRIX_DETAIL::wasm
 
 #undef COLORMATRIX_ISA

@@ -9,10 +9,14 @@ COLORMATRIX_VECTOR Ints add_32(Ints a, Ints b) { return COLORMATRIX_MM(add_epi32
 COLORMATRIX_VECTOR Ints min_i32(Ints a, Ints b) { return COLORMATRIX_MM(min_epi32)(a, b); }
 COLORMATRIX_VECTOR Ints max_i32(Ints a, Ints b) { return COLORMATRIX_MM(max_epi32)(a, b); }
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_left_32(Ints a) { return COLORMATRIX_MM(slli_epi32)(a, Bits); }
+COLORMATRIX_VECTOR Ints shift_left_32(Ints a) {
+    return COLORMATRIX_MM(slli_epi32)(a, Bits);
+}
 
 template <unsigned Bits>
-COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) { return COLORMATRIX_MM(srli_epi16)(a, Bits); }
+COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) {
+    return COLORMATRIX_MM(srli_epi16)(a, Bits);
+}
 COLORMATRIX_VECTOR Ints subtract_16(Ints a, Ints b) { return COLORMATRIX_MM(sub_epi16)(a, b); }
 COLORMATRIX_VECTOR Ints min_u16(Ints a, Ints b) { return COLORMATRIX_MM(min_epu16)(a, b); }
 COLORMATRIX_VECTOR Ints max_u16(Ints a, Ints b) { return COLORMATRIX_MM(max_epu16)(a, b); }

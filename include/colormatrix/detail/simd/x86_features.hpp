@@ -11,7 +11,7 @@
 #include <cpuid.h>
 #endif
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 struct CpuidRegisters {
     unsigned eax, ebx, ecx, edx;
@@ -59,4 +59,4 @@ inline X86Features read_x86_features() {
             all(saved, zmm_state) && all(extended.ebx, avx512f | avx512bw | avx512vl) && all(extended.ecx, vnni)};
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

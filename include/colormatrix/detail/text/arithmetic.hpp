@@ -4,7 +4,7 @@
 #include "../../matrix.hpp"
 #include "scanner.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr double read_sum(Scanner& in);
 
@@ -53,4 +53,4 @@ constexpr double limited_entry(Scanner& in, std::size_t offset, double entry) {
     return 0;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

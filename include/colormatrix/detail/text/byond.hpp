@@ -4,7 +4,7 @@
 #include "../../builders.hpp"
 #include "byond_color.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Numbers, colours and nulls, between commas. Items past what any form holds are only counted.
 class ByondItems {
@@ -106,4 +106,4 @@ constexpr ColorMatrix<double> read_byond(Scanner& in) {
     return items.as_list(in);
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -4,13 +4,13 @@
 #include "arithmetic.hpp"
 #include "hex_color.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 inline constexpr NamedColor byond_colors[] = {
-    {"black", 0x000000},  {"silver", 0xc0c0c0}, {"gray", 0x808080},  {"grey", 0x808080},   {"white", 0xffffff},
+    {"black", 0x000000},  {"silver", 0xc0c0c0}, {"gray", 0x808080},   {"grey", 0x808080},    {"white", 0xffffff},
     {"maroon", 0x800000}, {"red", 0xff0000},    {"purple", 0x800080}, {"fuchsia", 0xff00ff}, {"magenta", 0xff00ff},
-    {"green", 0x00c000},  {"lime", 0x00ff00},   {"olive", 0x808000}, {"gold", 0x808000},   {"yellow", 0xffff00},
-    {"navy", 0x000080},   {"blue", 0x0000ff},   {"teal", 0x008080},  {"aqua", 0x00ffff},   {"cyan", 0x00ffff},
+    {"green", 0x00c000},  {"lime", 0x00ff00},   {"olive", 0x808000},  {"gold", 0x808000},    {"yellow", 0xffff00},
+    {"navy", 0x000080},   {"blue", 0x0000ff},   {"teal", 0x008080},   {"aqua", 0x00ffff},    {"cyan", 0x00ffff},
 };
 
 /// The arguments of rgb(): three components and alpha, each by position or by name, and a colour space.
@@ -28,9 +28,11 @@ public:
         if (!(given_[0] && given_[1] && given_[2])) in.fail(start, "rgb() needs three components");
         if (spaces_ == 0) in.fail(start, "rgb() mixes the components of different colour spaces");
         if (spaces_ == hcy) in.fail(start, "the HCY colour space is not supported: its formula is not public");
-        if (spaces_ == (hsv | hsl) || spaces_ == (hsv | hsl | hcy)) in.fail(start, "rgb() with a hue needs v=, l= or space=");
+        if (spaces_ == (hsv | hsl) || spaces_ == (hsv | hsl | hcy))
+            in.fail(start, "rgb() with a hue needs v=, l= or space=");
 
-        const Color color = (spaces_ & plain_rgb) != 0 ? rgb(byte(values_[0]), byte(values_[1]), byte(values_[2])) : from_hue();
+        const Color color =
+            (spaces_ & plain_rgb) != 0 ? rgb(byte(values_[0]), byte(values_[1]), byte(values_[2])) : from_hue();
         return given_[3] ? Color(color.r, color.g, color.b, byte(values_[3]) / 255) : color;
     }
 
@@ -115,4 +117,4 @@ constexpr bool accept_byond_color(Scanner& in, Color& color) {
     return true;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -7,7 +7,7 @@
 #include "byond.hpp"
 #include "css_values.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 /// Whether rgb( comes next with an argument that only BYOND has: a named one.
 constexpr bool at_named_rgb(Scanner in) {
@@ -122,7 +122,8 @@ constexpr Stage read_call(Scanner& in) {
         for (int i = 0; i < 20; ++i) stage.matrix[i] = limited_entry(in, start, stage.matrix[i]);
         return stage;
     }
-    in.fail(start, Quoted{name}, " is not supported: it is no builder, layout or CSS function that a colour matrix can do");
+    in.fail(start, Quoted{name},
+            " is not supported: it is no builder, layout or CSS function that a colour matrix can do");
     return stage;
 }
 
@@ -137,4 +138,4 @@ constexpr Chain read_calls(Scanner& in) {
     return chain;
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -3,7 +3,7 @@
 
 #include "hex_color.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 // clang-format off
 inline constexpr NamedColor css_colors[] = {
@@ -46,4 +46,4 @@ inline constexpr NamedColor css_colors[] = {
 };
 // clang-format on
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -4,7 +4,7 @@
 #include "arithmetic.hpp"
 #include "css_color_names.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr double read_signed_number(Scanner& in) {
     const double sign = in.sign();
@@ -77,4 +77,4 @@ constexpr Color read_css_color(Scanner& in) {
     return read_named_color(in, css_colors, " is not a colour name; a call needs (), and a variable needs its value");
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

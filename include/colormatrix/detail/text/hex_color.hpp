@@ -4,7 +4,7 @@
 #include "../../color.hpp"
 #include "scanner.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 struct NamedColor {
     const char* name;
@@ -43,4 +43,4 @@ constexpr Color read_hex_color(Scanner& in) {
                                       : rgb(channel(0), channel(1), channel(2), channel(3));
 }
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -8,7 +8,7 @@
 #include "../../parse_error.hpp"
 #include "../math.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
@@ -188,7 +188,9 @@ private:
     static constexpr std::string_view no_break_space = "\xc2\xa0";
     static constexpr int too_large = 30;
 
-    constexpr std::string_view slice(std::size_t from, std::size_t to) const { return {text_.data() + from, to - from}; }
+    constexpr std::string_view slice(std::size_t from, std::size_t to) const {
+        return {text_.data() + from, to - from};
+    }
     constexpr char current(std::size_t ahead = 0) const { return at_ + ahead < end_ ? text_[at_ + ahead] : '\0'; }
 
     constexpr bool looking_at(std::string_view signs) const {
@@ -287,4 +289,4 @@ private:
     ParseError error_{};
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL

@@ -3,7 +3,7 @@
 
 #include "calls.hpp"
 
-namespace colormatrix::detail {
+namespace COLORMATRIX_DETAIL {
 
 class FeColorMatrix {
 public:
@@ -95,4 +95,4 @@ private:
     bool styled_ = false;
 };
 
-}  // namespace colormatrix::detail
+}  // namespace COLORMATRIX_DETAIL
