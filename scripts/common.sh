@@ -25,9 +25,12 @@ need() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${chosen[@]}" >&2
 }
 
-need_for_tool() { need g++ cmake ninja-build libstb-dev libcli11-dev liblodepng-dev libdeflate-dev "$@"; }
-need_for_tests() { need_for_tool 'libcatch2-dev|catch2' "$@"; }
-need_for_bench() { need g++ cmake ninja-build libbenchmark-dev libyuv-dev libopencv-core-dev "$@"; }
+# shellcheck disable=SC2034 # used by the scripts that source this one
+{
+    tool_packages=(g++ cmake ninja-build libstb-dev libcli11-dev liblodepng-dev libdeflate-dev)
+    test_packages=("${tool_packages[@]}" 'libcatch2-dev|catch2')
+    bench_packages=(g++ cmake ninja-build libbenchmark-dev libyuv-dev libopencv-core-dev)
+}
 
 # build PRESET [TARGET...]: progress goes to standard error, so that a script's own output can be saved.
 build() {

@@ -138,7 +138,7 @@ COLORMATRIX_VECTOR float narrow(double first, double /*second*/) { return static
 // Floats and doubles, each operation correctly rounded.
 // clang-format off
 COLORMATRIX_VECTOR Ints pinned(Ints a) { return a; }
-template <class Raw> COLORMATRIX_VECTOR Raw pinned(Raw a) { COLORMATRIX_PIN("+m", a); return a; }
+template <class Raw> COLORMATRIX_VECTOR Raw pinned(Raw a) { COLORMATRIX_PIN(COLORMATRIX_FLOAT_PLACE, a); return a; }
 template <class Raw> COLORMATRIX_VECTOR Raw splat_real(Raw value) { return value; }
 template <class Raw> COLORMATRIX_VECTOR Raw sum(Raw a, Raw b) { return a + b; }
 template <class Raw> COLORMATRIX_VECTOR Raw difference(Raw a, Raw b) { return a - b; }

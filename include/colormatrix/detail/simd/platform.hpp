@@ -30,6 +30,15 @@
 #define COLORMATRIX_PIN(place, value) static_cast<void>(value)
 #endif
 
+// Where to pin one float. Memory suits any CPU, but is slow, and Clang 14 for WASM moves loads across such a pin.
+#if defined(__x86_64__)
+#define COLORMATRIX_FLOAT_PLACE "+x"
+#elif defined(__wasm__)
+#define COLORMATRIX_FLOAT_PLACE "+r"
+#else
+#define COLORMATRIX_FLOAT_PLACE "+m"
+#endif
+
 #define COLORMATRIX_TARGET_plain
 #define COLORMATRIX_TARGET_neon
 #define COLORMATRIX_TARGET_wasm
