@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from conan import ConanFile
 from conan.tools.build import check_min_cppstd
@@ -14,7 +15,7 @@ class ColormatrixConan(ConanFile):  # type: ignore[misc]
     license = "MIT"
     topics = ("color", "image", "simd", "gamedev", "header-only")
     package_type = "header-library"
-    settings = "compiler"
+    settings: Any = "compiler"  # Conan replaces this with its own object
     exports_sources = "include/*", "LICENSE"
     no_copy_source = True
 

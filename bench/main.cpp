@@ -40,7 +40,6 @@ bool hold(const Contest& contest, const std::vector<cm::InstructionSet>& sets, O
     Arena arena;
     const auto enter = [&](const std::string& runner, cm::InstructionSet set, std::function<void()> Arena::*work) {
         const std::string name = contest.work + "/" + std::to_string(contest.size.width) + "/" + runner;
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the registry owns it
         benchmark::RegisterBenchmark(name.c_str(), [&arena, &contest, runner, set, work](benchmark::State& state) {
             if (!arena.ours) arena = contest.make_arena();
             cm::cap_instruction_set(set);

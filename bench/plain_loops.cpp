@@ -17,9 +17,9 @@ const float one = zero + 1;
 
 inline float unit(float value) { return std::min(std::max(value, zero), one); }
 inline float real(std::uint8_t code) { return static_cast<float>(code) * (1.0F / 255); }
-inline std::uint8_t code(float value) {
-    return static_cast<std::uint8_t>(static_cast<int>(value * 255 + 0.5F));
-}  // NOLINT(bugprone-incorrect-roundings): never negative
+// NOLINTNEXTLINE(bugprone-incorrect-roundings): the value is never negative
+inline int steps(float value, float full) { return static_cast<int>(value * full + 0.5F); }
+inline std::uint8_t code(float value) { return static_cast<std::uint8_t>(steps(value, 255)); }
 
 inline Rgba transform(const float* m, const Rgba& p) {
     Rgba out{};
@@ -112,9 +112,7 @@ void linear_light(const float* matrix, const std::uint8_t* __restrict in, std::u
     std::copy_n(matrix, 20, m);
     for (int i = 0; i < count; ++i, in += 4, out += 4) {
         const Rgba p = transform(m, {tables.decode[in[0]], tables.decode[in[1]], tables.decode[in[2]], real(in[3])});
-        for (unsigned c = 0; c < 3; ++c)
-            out[c] = tables.encode[static_cast<int>(p[c] * 4095 +
-                                                    0.5F)];  // NOLINT(bugprone-incorrect-roundings): never negative
+        for (unsigned c = 0; c < 3; ++c) out[c] = tables.encode[steps(p[c], 4095)];
         out[3] = code(p[3]);
     }
 }

@@ -19,8 +19,7 @@ void mend_checksums(std::string& file) {
 
 }  // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (size < tool::png_signature.size()) return 0;
     std::string file(reinterpret_cast<const char*>(data), size);
     mend_checksums(file);

@@ -4,8 +4,7 @@
 #include "failure.hpp"
 #include "variant_list.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
         for (const tool::VariantLine& line : tool::parse_variant_list({reinterpret_cast<const char*>(data), size})) {
             if (("out" / tool::fs::u8path(line.name)).lexically_normal().parent_path() != "out") std::abort();

@@ -68,8 +68,8 @@ struct Raster {
         }
     }
 
-    Quad& at(int x, int y) { return pixels.data()[std::ptrdiff_t{y} * width + x]; }
-    const Quad& at(int x, int y) const { return pixels.data()[std::ptrdiff_t{y} * width + x]; }
+    Quad& at(int x, int y) { return pixels.begin()[std::ptrdiff_t{y} * width + x]; }
+    const Quad& at(int x, int y) const { return pixels.begin()[std::ptrdiff_t{y} * width + x]; }
     ImageView<RgbaF32> view() { return {static_cast<void*>(pixels.data()), width, height}; }
 };
 

@@ -25,7 +25,7 @@ constexpr Color read_color(Scanner& in) {
 
 /// Twenty numbers between commas or spaces, each perhaps with Java's `f`.
 constexpr ColorMatrix<double> read_layout(Scanner& in, Layout layout) {
-    const std::size_t start = in.position();
+    const std::size_t offset = in.position();
     double values[20] = {};
     int count = 0;
     for (; !in.done() && in.peek() != ')'; ++count) {
@@ -38,7 +38,7 @@ constexpr ColorMatrix<double> read_layout(Scanner& in, Layout layout) {
         if (count < 20) values[count] = value;
         in.accept(',');
     }
-    if (count != 20) in.fail(start, "this layout has 20 numbers, 4 rows of 5; the text has ", count);
+    if (count != 20) in.fail(offset, "this layout has 20 numbers, 4 rows of 5; the text has ", count);
     return from_layout(layout, values);
 }
 
