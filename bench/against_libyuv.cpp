@@ -97,8 +97,9 @@ Rules<cm::Rgba8> draw_over_rules() {
 Rules<cm::Rgba8> new_matrix_rules() {
     constexpr std::size_t count = 64;
     std::vector<cm::ColorMatrix<float>> matrices(count, full_matrix);
-    for (std::size_t i = 0; i < count; ++i)
+    for (std::size_t i = 0; i < count; ++i) {
         matrices[i].at(cm::From::red, cm::To::red) = static_cast<float>(400 + i) / 1000;
+    }
     const std::vector<YuvMatrix> converted(matrices.begin(), matrices.end());
     const auto next = std::make_shared<std::size_t>();
     return {

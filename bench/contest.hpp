@@ -99,8 +99,9 @@ public:
     template <class Pixel>
     void add(const std::string& work, const std::string& peer, const std::string& target, const Rules<Pixel>& rules,
              const std::vector<Size>& sizes = {{256, 256}, {1920, 1080}}) {
-        for (const Size size : sizes)
+        for (const Size size : sizes) {
             all_.push_back({work, size, peer, target, [=] { return make_arena(size, rules); }});
+        }
     }
 
     const std::vector<Contest>& all() const { return all_; }

@@ -23,8 +23,9 @@ inline std::uint8_t code(float value) { return static_cast<std::uint8_t>(steps(v
 
 inline Rgba transform(const float* m, const Rgba& p) {
     Rgba out{};
-    for (unsigned o = 0; o < 4; ++o)
+    for (unsigned o = 0; o < 4; ++o) {
         out[o] = unit(p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o]);
+    }
     return out;
 }
 

@@ -30,8 +30,9 @@ void write_table(std::ostream& out, const std::vector<Outcome>& outcomes) {
     for (const Outcome& row : outcomes) {
         out << "| " << row.contest->work << " | " << size_of(*row.contest) << " | " << row.contest->peer << " | "
             << speed(row.speeds.at("peer")) << " | " << speed(row.speeds.at("memcpy")) << " |";
-        for (const std::string& set : sets)
+        for (const std::string& set : sets) {
             out << ' ' << speed(row.speeds.at(set)) << " (" << fixed(row.ratio(set), 2) << "x) |";
+        }
         out << ' ' << row.contest->target << " | " << error(row.our_error) << " | " << error(row.peer_error) << " |\n";
     }
 }
@@ -67,8 +68,9 @@ void write_chart(std::ostream& out, const std::vector<Outcome>& outcomes) {
             const int bar_y = y + bar_height * static_cast<int>(i);
             bar(label_width, bar_y, width, color_of(i));
             if (i == 0) text(label_width + width + 5, bar_y + 8, speed(row.speeds.at(runners[i])), "font-size='10'");
-            if (i + 1 == runners.size())
+            if (i + 1 == runners.size()) {
                 text(label_width + width + 5, bar_y + 9, row.contest->peer, "font-size='10' fill='#a85a10'");
+            }
         }
         y += row_height;
     }

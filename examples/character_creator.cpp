@@ -26,14 +26,17 @@ public:
             selected_ = std::clamp((event.button.y / zoom - slider_top + 5) / slider_pitch, 0, slider_count - 1);
             drag_to(event.button.x);
         }
-        if (event.type == SDL_MOUSEMOTION && event.motion.state != 0 && event.motion.x >= slider_left * zoom)
+        if (event.type == SDL_MOUSEMOTION && event.motion.state != 0 && event.motion.x >= slider_left * zoom) {
             drag_to(event.motion.x);
+        }
         if (event.type != SDL_KEYDOWN) return event.type != SDL_QUIT;
         const SDL_Keycode key = event.key.keysym.sym;
-        if (key == SDLK_UP || key == SDLK_DOWN)
+        if (key == SDLK_UP || key == SDLK_DOWN) {
             selected_ = (selected_ + (key == SDLK_UP ? slider_count - 1 : 1)) % slider_count;
-        if (key == SDLK_LEFT || key == SDLK_RIGHT)
+        }
+        if (key == SDLK_LEFT || key == SDLK_RIGHT) {
             sliders_[selected_].hue = (sliders_[selected_].hue + (key == SDLK_LEFT ? 350 : 10)) % 360;
+        }
         if (key == SDLK_SPACE) hit_at_ = now;
         return key != SDLK_ESCAPE;
     }

@@ -116,8 +116,9 @@ TEST_CASE("an image large enough to be stored past the cache comes out the same"
         REQUIRE(cm::apply(cm::swap_channels(cm::From::blue, cm::From::red, cm::From::green), from, to));
         int wrong = 0;
         for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x)
+            for (int x = 0; x < width; ++x) {
                 wrong += to(x, y) == cm::Rgba8{from(x, y).b, from(x, y).r, from(x, y).g, from(x, y).a} ? 0 : 1;
+            }
         }
         CHECK(wrong == 0);
     }
@@ -141,6 +142,8 @@ TEST_CASE("a bad call is reported and writes nothing") {
     refuses(cm::ErrorCode::bad_view, cm::apply(cm::invert(), View(pixels.data(), 8, 2, 31)));
     refuses(cm::ErrorCode::bad_view, cm::apply(cm::invert(), View(pixels.data(), -1, 2)));
     refuses(cm::ErrorCode::bad_view, cm::apply(cm::invert(), View(static_cast<void*>(nullptr), 1, 1)));
+    refuses(cm::ErrorCode::bad_view,
+            cm::apply(cm::invert(), View(static_cast<void*>(nullptr), 4, 4).rows(1, 2).flipped()));
     refuses(cm::ErrorCode::not_finite, cm::apply(with_entry(std::nan("")), all));
     refuses(cm::ErrorCode::not_finite, cm::apply(with_entry(-HUGE_VAL), all));
     refuses(cm::ErrorCode::out_of_range, cm::apply(with_entry(-65536.001), all));

@@ -14,8 +14,9 @@ static_assert(cm::ease(Easing::quad, 0.25) == 0.125 &&
 TEST_CASE("every easing starts exactly at 0 and ends exactly at 1") {
     for (int kind = 0; kind <= static_cast<int>(Easing::jump); ++kind) {
         for (const Ease end : {Ease::in, Ease::out, Ease::in_out}) {
-            for (const double t : {-1.0, 0.0, 1.0, 2.0})
+            for (const double t : {-1.0, 0.0, 1.0, 2.0}) {
                 CHECK(cm::ease(static_cast<Easing>(kind), t, end) == (t > 0 ? 1 : 0));
+            }
         }
     }
 }

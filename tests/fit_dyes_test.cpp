@@ -14,8 +14,9 @@ struct Subject {
 
     Subject(const std::string& name, support::Random& random)
         : texture(asset(name)), mask(asset(name + "_mask")), colors(name == "post" ? 1 : 2) {
-        for (reference::Rgba& c : colors)
+        for (reference::Rgba& c : colors) {
             c = {random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, 1};
+        }
     }
 
     template <class Formula = decltype(&reference::keystone)>
@@ -112,6 +113,15 @@ TEST_CASE("four regions are told from three with coverage") {
     CHECK(subject.miss(subject.fit(subject.dyed())) <= 1);
 }
 
+TEST_CASE("four regions that do not overlap are recognised") {
+    support::Random random(9);
+    Subject subject("potion", random);
+    const cm::Rgba8 stripes[] = {{255, 0, 0, 0}, {0, 255, 0, 0}, {0, 0, 255, 0}, {0, 0, 0, 255}};
+    for (std::size_t i = 0; i < subject.mask.pixels.size(); ++i) subject.mask.pixels[i] = stripes[i / 4096];
+    subject.colors.insert(subject.colors.end(), {{0.1, 0.9, 0.5, 1}, {0.8, 0.2, 0.3, 1}});
+    CHECK(subject.miss(subject.fit(subject.dyed())) <= 1);
+}
+
 TEST_CASE("a clean screenshot at any scale is within 3 codes") {
     support::Random random(4);
     for (const double scale : {0.25, 1 / 3.0, 0.57, 1.0, 1.9, 4.0}) {
@@ -143,8 +153,9 @@ TEST_CASE("the reconstruction is the picture") {
     Picture rebuilt(shot.width, shot.height);
     REQUIRE(cm::reconstruct(subject.fit(shot), subject.texture.view(), subject.mask.view(), rebuilt.view()));
     double total = 0;
-    for (std::size_t i = 0; i < shot.pixels.size(); ++i)
+    for (std::size_t i = 0; i < shot.pixels.size(); ++i) {
         total += support::distance(rebuilt.pixels[i], support::to_real(shot.pixels[i]));
+    }
     CHECK(total / static_cast<double>(shot.pixels.size()) < 2);
 }
 

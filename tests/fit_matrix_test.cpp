@@ -16,8 +16,9 @@ Picture noise(unsigned seed) {
 }
 
 Picture recolored(Picture picture, const Matrix& matrix) {
-    for (cm::Rgba8& p : picture.pixels)
+    for (cm::Rgba8& p : picture.pixels) {
         p = support::from_real<cm::Rgba8>(reference::transform(support::entries(matrix), support::to_real(p)));
+    }
     return picture;
 }
 

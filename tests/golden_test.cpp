@@ -21,8 +21,9 @@ void compare(const std::string& name, const Picture& actual, Match match,
     const std::string path = GOLDEN_DIR "/" + name + ".png";
     if (std::getenv("RENEW_GOLDENS") != nullptr) {  // NOLINT(concurrency-mt-unsafe): there is one thread
         Picture renewed = actual;
-        for (std::size_t i = 0; i < renewed.pixels.size(); ++i)
+        for (std::size_t i = 0; i < renewed.pixels.size(); ++i) {
             renewed.pixels[i] = support::from_real<cm::Rgba8>(truth(i));
+        }
         renewed.save(path);
     }
     const Picture golden(path);

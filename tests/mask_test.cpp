@@ -109,3 +109,12 @@ TEST_CASE("bad dyes and masks are reported, and nothing is written") {
     refuses(cm::ErrorCode::not_finite, cm::dye(cm::Color(std::nan(""), 0, 0), image, mask));
     refuses(cm::ErrorCode::out_of_range, cm::dye(cm::Dye({2, 0, 0}, cm::DyeModel::shaded), image, mask));
 }
+
+TEST_CASE("under a keystone too, a premultiplied colour ends no higher than its alpha") {
+    std::vector<cm::Rgba8> pixels{{200, 200, 200, 0}, {200, 200, 200, 50}, {200, 200, 200, 50}};
+    const cm::Rgba8 mask[] = {{255, 0, 0, 255}, {255, 0, 0, 255}, {255, 0, 0, 0}};
+    const cm::ImageView<cm::Rgba8> image(pixels.data(), 3, 1);
+    REQUIRE(
+        cm::keystone_blend({1, 0.5, 0.1}, image, cm::ImageView<const cm::Rgba8>(mask, 3, 1), image, cm::premultiplied));
+    CHECK(pixels == std::vector<cm::Rgba8>{{0, 0, 0, 0}, {50, 50, 20, 50}, {200, 200, 200, 50}});
+}

@@ -111,6 +111,8 @@ TEST_CASE("the limits hold exactly") {
     refuses("null" + std::string(65533, ' '), "too long");
     reads("-65536,0,0,0,1,0,0,0,1", {-65536, 0, 0, 0, 1, 0, 0, 0, 1});
     refuses("65536.01,0,0,0,1,0,0,0,1", "too large");
+    const std::string huge = "(1e29*1e29*1e29*1e29)";
+    refuses("rgb(1e9*" + huge + "-1e9*" + huge + ", 0, 0)", "too large");
     refuses("1e999,0,0,0,1,0,0,0,1", "too large");
     refuses("0xffffffffffffffffff,0,0,0,1,0,0,0,1", "too large");
 }

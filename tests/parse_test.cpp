@@ -51,8 +51,9 @@ TEST_CASE("colours follow CSS outside quotes and lists, and BYOND inside") {
 }
 
 TEST_CASE("the names of calls ignore case and underscores") {
-    for (const char* name : {"red_to_color", "RedToColor", "RedToColorMatrix"})
+    for (const char* name : {"red_to_color", "RedToColor", "RedToColorMatrix"}) {
         reads(name + std::string("(#36c)"), cm::red_to_color<double>(blue));
+    }
     reads("WhiteMatrix(#36c)", cm::white_matrix<double>(blue));
     reads("white_matrix2(#36c)", cm::white_matrix2<double>(blue));
     reads("two_color_tint(#36c, white)", cm::white_matrix<double>(blue));
@@ -92,7 +93,7 @@ TEST_CASE("feColorMatrix has four types, and acts in linear light unless it says
           cm::Light::linear);
     reads(R"(<feColorMatrix type="hueRotate" values="-30" color-interpolation-filters="sRGB"></feColorMatrix>)",
           cm::hue_rotate<double>(-30));
-    reads(R"(<feColorMatrix style="x:1;color-interpolation-filters:sRGB" type="luminanceToAlpha" />)",
+    reads(R"(<feColorMatrix style="fill:url(a//b);color-interpolation-filters:sRGB" type="luminanceToAlpha" />)",
           cm::luminance_to_alpha<double>());
     reads("<feColorMatrix result='a//b' values='-1,0,0,0,1\n0,-1,0,0,1\n0,0,-1,0,1\n0,0,0,1,0'/>", cm::invert<double>(),
           cm::Light::linear);

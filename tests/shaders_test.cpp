@@ -98,8 +98,9 @@ TEST_CASE("the GLSL is within one code of the CPU") {
             INFO(expression << " with " << matrix);
             REQUIRE(on_cpu);
             const Pixels gpu = render(expression, matrix, texels, mask);
-            for (std::size_t i = 0; i < gpu.size(); ++i)
+            for (std::size_t i = 0; i < gpu.size(); ++i) {
                 REQUIRE(support::distance(gpu[i], support::to_real(cpu[i])) < 1.001);
+            }
         };
         constexpr cm::Color first(0.5, 1.7, 0.2), second(0.9, 0.1, 0.6);
         matches("cm_apply(matrix, texel)", cm::apply(matrix, view(texels), view(cpu)));

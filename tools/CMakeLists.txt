@@ -10,9 +10,11 @@ find_library(LIBDEFLATE_LIBRARY NAMES deflate deflatestatic REQUIRED)
 # All that reads a user's files, as a library for the tests and the fuzzers.
 add_library(tool_files STATIC
     files.cpp
+    paths.cpp
     variant_list.cpp
     formats/image.cpp
     formats/image_file.cpp
+    formats/jpeg_metadata.cpp
     formats/png_chunks.cpp
     formats/png_decode.cpp
     formats/png_encode.cpp
@@ -36,5 +38,5 @@ add_executable(colormatrix_tool
     commands/show.cpp
     commands/variants.cpp)
 set_target_properties(colormatrix_tool PROPERTIES OUTPUT_NAME colormatrix)
-target_include_directories(colormatrix_tool PRIVATE ${PROJECT_SOURCE_DIR}/examples/common)
+target_include_directories(colormatrix_tool PRIVATE ${PROJECT_SOURCE_DIR}/common)
 target_link_libraries(colormatrix_tool PRIVATE tool_files CLI11::CLI11)

@@ -58,12 +58,14 @@ void run_batch(std::size_t count, unsigned threads, const std::function<void(std
         std::min<std::size_t>(count, threads > 0 ? threads : std::thread::hardware_concurrency());
     std::vector<std::future<void>> helpers;
     // Allowing `deferred` lets the batch go on with fewer threads if the system will not give more.
-    for (std::size_t i = 1; i < workers; ++i)
+    for (std::size_t i = 1; i < workers; ++i) {
         helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
+    }
     work();
     for (std::future<void>& helper : helpers) helper.get();
-    if (progress.failed() > 0)
+    if (progress.failed() > 0) {
         throw Failure(std::to_string(progress.failed()) + " of " + std::to_string(count) + " files failed");
+    }
 }
 
 }  // namespace tool

@@ -4,11 +4,10 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <random>
-#include <set>
+#include <vector>
 
 #include "terminal.hpp"
 
@@ -86,34 +85,6 @@ void make_folder(const fs::path& folder) {
     if (error) fail("make the folder " + folder.u8string(), error);
 }
 
-/// The absolute path without links, as far as it exists.
-fs::path follow_links(const fs::path& path) {
-    // Twice, because dropping a ".." from the part that does not exist can lead back to a link.
-    std::error_code error;
-    fs::path real = fs::weakly_canonical(fs::weakly_canonical(fs::absolute(path, error), error), error);
-    return error ? path : real;
-}
-
-/// The same for a file, remembering its folder: a batch would otherwise spend a third of its time on this.
-fs::path resolved(const fs::path& path) {
-    thread_local std::map<fs::path, fs::path> folders;
-    const auto [folder, is_new] = folders.try_emplace(path.parent_path());
-    if (is_new) folder->second = follow_links(path.has_parent_path() ? path.parent_path() : ".");
-    const fs::path file = folder->second / path.filename();
-    std::error_code absent;
-    return fs::is_symlink(file, absent) ? follow_links(file) : file.lexically_normal();
-}
-
-/// Equal for two paths that lead to one file.
-std::string identity_of(const fs::path& path) {
-    std::string name = resolved(path).u8string();
-#if defined(_WIN32) || defined(__APPLE__)
-    std::transform(name.begin(), name.end(), name.begin(),
-                   [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-#endif
-    return name;
-}
-
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
@@ -126,8 +97,9 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     std::error_code no_size;
     if (const auto size = fs::file_size(path, no_size); !no_size) bytes.reserve(std::min<std::size_t>(size, limit));
     char block[1 << 16];
-    while (const std::size_t count = std::fread(block, 1, std::min(sizeof block, limit - bytes.size()), stream))
+    while (const std::size_t count = std::fread(block, 1, std::min(sizeof block, limit - bytes.size()), stream)) {
         bytes.append(block, count);
+    }
     if (std::ferror(stream) != 0) fail("read");
     return bytes;
 }
@@ -135,15 +107,17 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 void write_file(const fs::path& path, std::string_view bytes) {
     if (is_stream(path)) {
         use_binary_mode(stdout);
-        if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+        if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
             fail("write");
+        }
         return;
     }
     const fs::path target = resolved(path);
     std::error_code absent;
     const fs::file_status old = fs::status(target, absent);
-    if (fs::exists(old) && !fs::is_regular_file(old))
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
         throw Failure("cannot write: it is a folder or a device, not a file");
+    }
     make_folder(target.parent_path());
     TemporaryFile temporary(target.parent_path());
     temporary.write(bytes);
@@ -163,25 +137,6 @@ void protect_writes_from_signals() {
 #if defined(SIGXFSZ)
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
-}
-
-void refuse_clashes(const std::vector<Output>& outputs, const std::vector<fs::path>& inputs) {
-    std::set<std::string> input_files;
-    for (const fs::path& input : inputs) {
-        if (!is_stream(input)) input_files.insert(identity_of(input));
-    }
-    std::map<std::string, const Output*> taken;
-    for (const Output& output : outputs) {
-        const std::string file = is_stream(output.path) ? "-" : identity_of(output.path);
-        if (input_files.count(file) != 0) {
-            throw UsageError(output.path.u8string() + " is an input and would be overwritten. Choose another output; " +
-                             "apply and dye replace their image under --in-place");
-        }
-        if (const auto [other, is_new] = taken.emplace(file, &output); !is_new) {
-            throw UsageError(other->second->origin + " and " + output.origin +
-                             " would both be written to the same file, " + output.path.u8string());
-        }
-    }
 }
 
 }  // namespace tool

@@ -4,13 +4,10 @@
 
 #include <limits>
 #include <string>
-#include <vector>
 
-#include "failure.hpp"
+#include "paths.hpp"
 
 namespace tool {
-
-inline bool is_stream(const fs::path& path) { return path == "-"; }
 
 /// Reads at most `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit = std::numeric_limits<std::size_t>::max());
@@ -23,14 +20,5 @@ void remove_unused_folders();
 
 /// Makes Ctrl-C wait for the writes in progress, and a file size limit an ordinary error.
 void protect_writes_from_signals();
-
-/// One file that a command will write.
-struct Output {
-    fs::path path;
-    std::string origin;  ///< what it is made from, for messages
-};
-
-/// Throws if two outputs are one file, or an output is one of `inputs`.
-void refuse_clashes(const std::vector<Output>& outputs, const std::vector<fs::path>& inputs);
 
 }  // namespace tool

@@ -31,8 +31,9 @@ void add_destination(CLI::App& app, std::string& output, bool& in_place, const c
         ->check(not_empty)
         ->excludes(app.add_flag("--in-place", in_place, "Overwrite the input instead"));
     app.parse_complete_callback([&] {
-        if (output.empty() && !in_place)
+        if (output.empty() && !in_place) {
             throw UsageError("say where to write: -o OUTPUT, or --in-place to overwrite the input");
+        }
     });
 }
 

@@ -8,7 +8,7 @@
 namespace tool {
 namespace {
 
-bool starts_character(char c) { return (static_cast<unsigned char>(c) & 0xc0U) != 0x80U; }
+bool starts_character(char c) { return !cm::detail::continues_character(c); }
 
 /// The text around `offset` on its line, and a caret under that place.
 std::string excerpt(std::string_view text, std::size_t offset) {
@@ -22,6 +22,12 @@ std::string excerpt(std::string_view text, std::size_t offset) {
         line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
     const auto indent = std::count_if(text.begin() + start, text.begin() + offset, starts_character);
     return "\n    " + line + "\n    " + std::string(static_cast<std::size_t>(indent), ' ') + '^';
+}
+
+cm::Parsed<cm::Color> parse_only_color(std::string_view text) {
+    const auto color = cm::parse_color(text);
+    if (!color && cm::parse(text)) throw UsageError("the shaded and color models take a colour, not a matrix");
+    return color;
 }
 
 }  // namespace
@@ -55,23 +61,18 @@ cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeMo
     }
     cm::Dyes list;
     for (const std::string& argument : arguments) {
-        const cm::Chain stages = chain(argument);
         if (model != cm::DyeModel::keystone) {
-            list.push_back({read(argument,
-                                 [](std::string_view text) {
-                                     auto color = cm::parse_color(text);
-                                     if (!color)
-                                         throw UsageError("the shaded and color models take a colour, not a matrix");
-                                     return color;
-                                 }),
-                            model});
-        } else if (stages.size() > 1) {
-            throw UsageError("a region takes a single matrix, but this chain clamps between its stages: " + argument);
-        } else if (stages[0].light == cm::Light::linear) {
-            throw UsageError("a region's matrix acts on stored values, but this one is for linear light: " + argument);
-        } else {
-            list.push_back(stages[0].matrix);
+            list.push_back({read(argument, parse_only_color), model});
+            continue;
         }
+        const cm::Chain stages = chain(argument);
+        if (stages.size() > 1) {
+            throw UsageError("a region takes a single matrix, but this chain clamps between its stages: " + argument);
+        }
+        if (stages[0].light == cm::Light::linear) {
+            throw UsageError("a region's matrix acts on stored values, but this one is for linear light: " + argument);
+        }
+        list.push_back(stages[0].matrix);
     }
     return list;
 }

@@ -17,8 +17,9 @@ std::string printable(const std::string& label) {
     std::string text;
     for (const char32_t c : fs::u8path(label).u32string()) {
         const bool combining_accent = c >= 0x300 && c < 0x370;
-        if (!combining_accent)
+        if (!combining_accent) {
             text += c >= ' ' && c < 127 ? static_cast<char>(c) : c >= 0xc0 && c <= 0xff ? latin_1[c - 0xc0] : '?';
+        }
     }
     return text;
 }
@@ -34,8 +35,9 @@ Sheet::Sheet(int image_width, int image_height, const std::vector<std::string>& 
     height_ = std::max(1, static_cast<int>(image_height * scale));
 
     int label_width = 0;
-    for (const std::string& label : labels)
+    for (const std::string& label : labels) {
         label_width = std::max(label_width, stb_easy_font_width(printable(label).data()));
+    }
     cell_width_ = std::max(width_, std::min(label_width, longest_label)) + margin;
     cell_height_ = height_ + label_height + margin;
     columns_ = columns > 0
@@ -44,8 +46,9 @@ Sheet::Sheet(int image_width, int image_height, const std::vector<std::string>& 
 
     canvas_ = blank_image(margin + columns_ * cell_width_, margin + (count + columns_ - 1) / columns_ * cell_height_);
     std::fill_n(&canvas_.view<cm::Rgba8>()(0, 0), canvas_.pixel_count(), paper);
-    for (std::size_t cell = 0; cell < labels.size(); ++cell)
+    for (std::size_t cell = 0; cell < labels.size(); ++cell) {
         write_label(cell_view(cell), 0, height_ + 4, printable(labels[cell]));
+    }
 }
 
 cm::ImageView<cm::Rgba8> Sheet::cell_view(std::size_t cell) const {

@@ -1,5 +1,6 @@
 #include "variant_list.hpp"
 
+#include <colormatrix/detail/text/scanner.hpp>
 #include <map>
 
 #include "bytes.hpp"
@@ -15,8 +16,9 @@ std::string_view trimmed(std::string_view text) {
         before = text.size();
         for (const std::string_view blank : blanks) {
             if (starts_with(text, blank)) text.remove_prefix(blank.size());
-            if (text.size() >= blank.size() && text.substr(text.size() - blank.size()) == blank)
+            if (text.size() >= blank.size() && text.substr(text.size() - blank.size()) == blank) {
                 text.remove_suffix(blank.size());
+            }
         }
     }
     return text;
@@ -76,11 +78,14 @@ std::vector<VariantLine> parse_variant_list(std::string_view text) {
 
 std::vector<std::string> split_colors(std::string_view recipe) {
     std::vector<std::string> colors;
-    while (!recipe.empty()) {
-        const std::string_view color = recipe.substr(0, recipe.find(';'));
-        colors.emplace_back(trimmed(color));
-        recipe = trimmed(recipe.substr(std::min(color.size() + 1, recipe.size())));
-    }
+    // The parsers' own scanner knows where comments and quotes are.
+    cm::detail::Scanner in(recipe);
+    do {
+        const std::size_t start = std::min(in.position(), recipe.size());
+        if (in.done() && !colors.empty() && in.result(0)) break;
+        while (!in.done() && in.peek() != ';') in.skip_token();
+        colors.emplace_back(in.result(0) ? recipe.substr(start, in.position() - start) : recipe);
+    } while (in.accept(';'));
     return colors;
 }
 

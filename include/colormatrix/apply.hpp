@@ -53,11 +53,13 @@ COLORMATRIX_API Result<void> apply(const Chain& chain, const ImageView<Source>& 
     if constexpr (Mode<Flags>::is_linear_light) {
         return colormatrix::apply(chain.in_linear_light(), source, target, Mode<Mode<Flags>::is_premultiplied>{});
     } else {
-        if (chain.overflowed())
+        if (chain.overflowed()) {
             return Error{ErrorCode::too_many_stages, "the chain has too many stages: the limit is 16"};
+        }
         if constexpr (sizeof(Pixel) <= detail::rgba8_size) {
-            if (chain.size() == 1 && chain[0].light == Light::stored)
+            if (chain.size() == 1 && chain[0].light == Light::stored) {
                 return colormatrix::apply(chain[0].matrix, source, target, mode);
+            }
         }
         for (const Stage& stage : chain) {
             if (const Result<void> entries = detail::verify_entries(stage.matrix); !entries) return entries;

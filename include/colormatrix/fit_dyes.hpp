@@ -75,8 +75,10 @@ inline DyeFit::Region region_state(const ColorSolution& solution, int region, co
 }
 
 inline DyeFit describe(const ColorSolution& solution, const Picture& picture, const ImageView<const Rgba8>& mask) {
-    // A JPEG screenshot with a label on it stays within both limits; a wrong sprite or model does not.
-    constexpr double most_error = 8, most_outliers = 0.5;
+    // A JPEG screenshot with a label on it stays within both limits; a wrong sprite or model does not. JPEG's errors
+    // lie along edges, so they weigh more in a small sprite.
+    const double most_error = clamp(3 + 160 / std::sqrt(solution.area + 1), 5.0, 8.0);
+    constexpr double most_outliers = 0.5;
     DyeFit fit;
     fit.model = solution.model;
     fit.error = 255 * solution.error;
@@ -108,12 +110,14 @@ COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& tex
     using namespace detail;
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes.error();
     if (!area_of(picture).valid()) return bad_view;
-    if (options.regions < 0 || options.regions > Dyes::max_regions)
+    if (options.regions < 0 || options.regions > Dyes::max_regions) {
         return Error{ErrorCode::bad_region_count, "a mask has one to four regions"};
+    }
     const Box visible =
         bounds_of(texture.width(), texture.height(), [&](int x, int y) { return texture(x, y).a != 0; });
-    if (visible.empty() || picture.empty())
+    if (visible.empty() || picture.empty()) {
         return Error{ErrorCode::not_visible, "the texture or the picture shows nothing"};
+    }
     const int regions = options.regions > 0 ? options.regions : regions_used(mask);
     if (regions == 0) return Error{ErrorCode::not_visible, "the mask is blank: it marks no region"};
 
@@ -127,8 +131,9 @@ COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& tex
     }
     if (solution.regions == 0 || !is_perfect(solution)) {
         const Box foreground = shot.foreground();
-        if (foreground.empty())
+        if (foreground.empty()) {
             return Error{ErrorCode::not_visible, "the picture is one plain colour: no sprite can be seen in it"};
+        }
         place = locate(sprite, regions, shot, foreground);
         solution = best_solution(ColorSolver(sprite, shot, place, true), options, regions, false);
     }

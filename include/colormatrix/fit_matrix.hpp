@@ -34,16 +34,21 @@ struct ColorPair {
     bool shows(int channel) const { return channel == 3 || after.a > 0; }
 };
 
-/// Up to 65,536 of the image's distinct colours, however rare, in one pass.
+/// The image's distinct colours, however rare, in one pass. Of more than a few thousand, it keeps a sample.
 inline std::vector<ColorPair> distinct_pairs(const ImageView<const Rgba8>& before,
                                              const ImageView<const Rgba8>& after) {
     constexpr unsigned slot_bits = 16;
     std::vector<std::array<const Rgba8*, 2>> slots(1U << slot_bits);
+    const auto key_of = [](const Rgba8& p) {
+        return static_cast<std::uint32_t>(p.r | p.g << 8 | p.b << 16) | std::uint32_t{p.a} << 24U;
+    };
     for (int y = 0; y < before.height(); ++y) {
         for (int x = 0; x < before.width(); ++x) {
             const Rgba8& p = before(x, y);
-            const auto key = static_cast<std::uint32_t>(p.r | p.g << 8 | p.b << 16) | std::uint32_t{p.a} << 24U;
-            slots[key * 2654435761U >> (32 - slot_bits)] = {&p, &after(x, y)};
+            std::size_t slot = key_of(p) * 2654435761U >> (32 - slot_bits);
+            const auto taken = [&] { return slots[slot][0] != nullptr && key_of(*slots[slot][0]) != key_of(p); };
+            for (int probe = 0; probe < 4 && taken(); ++probe) slot = (slot + 1) % slots.size();
+            slots[slot] = {&p, &after(x, y)};
         }
     }
     std::vector<ColorPair> pairs;
@@ -58,15 +63,17 @@ inline std::vector<ColorPair> distinct_pairs(const ImageView<const Rgba8>& befor
 inline bool fit_column(const std::vector<ColorPair>& pairs, int output, ColorMatrix<double>& matrix) {
     // The variance of rounding to codes, against a prior variance of 1 around `anchor`.
     constexpr double ridge = 1.0 / (12 * 255 * 255);
+    constexpr double rounds_to_nothing = 0.45 / 255;
     ColorMatrix<double> anchor;
     bool determined = false;
     for (int round = 0; round < 100; ++round) {
         LeastSquares squares(5);
         double excess = 0;  // of the error, over what rounding explains
         for (const ColorPair& pair : pairs) {
-            const double wanted = pair.after[output];
+            const double seen = pair.after[output];
+            const double wanted = clamp(seen, rounds_to_nothing, 1 - rounds_to_nothing);
             const double reached = matrix(pair.before)[output];
-            const bool clipped = (wanted == 0 && reached < -1e-6) || (wanted == 1 && reached > 1 + 1e-6);
+            const bool clipped = (seen == 0 && reached < wanted - 1e-6) || (seen == 1 && reached > wanted + 1e-6);
             if (clipped || !pair.shows(output)) continue;
             squares.add({pair.before.r, pair.before.g, pair.before.b, pair.before.a, 1},
                         wanted - anchor(pair.before)[output]);
@@ -130,21 +137,24 @@ namespace colormatrix {
 /// The matrix that best turns `before` into `after`, by least squares. Clipped values do not bias it.
 COLORMATRIX_API inline Result<MatrixFit> fit_matrix(const ImageView<const Rgba8>& before,
                                                     const ImageView<const Rgba8>& after) {
-    if (const Result<void> sizes = detail::verify_sizes(detail::area_of(before), detail::area_of(after)); !sizes)
+    if (const Result<void> sizes = detail::verify_sizes(detail::area_of(before), detail::area_of(after)); !sizes) {
         return sizes.error();
+    }
     if (before.empty()) return Error{ErrorCode::not_visible, "the images are empty"};
 
     const std::vector<detail::ColorPair> pairs = detail::distinct_pairs(before, after);
     MatrixFit fit;
     fit.determined = true;
-    for (int output = 0; output < 4; ++output)
+    for (int output = 0; output < 4; ++output) {
         fit.determined = detail::fit_column(pairs, output, fit.matrix) && fit.determined;
+    }
     fit.matrix = detail::tidied(fit.matrix, pairs);
 
     detail::ErrorTally tally;
     for (int y = 0; y < before.height(); ++y) {
-        for (int x = 0; x < before.width(); ++x)
+        for (int x = 0; x < before.width(); ++x) {
             tally.add(fit.matrix, {detail::color_of(before(x, y)), detail::color_of(after(x, y))});
+        }
     }
     constexpr double most_error = 6;  // JPEG at quality 85 stays below it
     fit.error = std::sqrt(tally.squares / detail::larger(tally.count, 1.0));

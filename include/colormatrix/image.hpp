@@ -66,7 +66,8 @@ public:
         const int top = within(y, height_);
         const int columns = within(x + width, width_) - left;
         const int rows = within(y + height, height_) - top;
-        if (columns <= 0 || rows <= 0) return {};
+        if (columns <= 0 || rows <= 0) return {bytes_, 0, 0, stride_};
+        if (bytes_ == nullptr) return {bytes_, columns, rows, stride_};  // still a bad view, for the callee to report
         return {bytes_ + top * stride_ + left * pixel_size, columns, rows, stride_};
     }
 
@@ -75,7 +76,8 @@ public:
 
     /// The same pixels, bottom row first.
     COLORMATRIX_API ImageView flipped() const {
-        return empty() ? *this : ImageView(bytes_ + (height_ - 1) * stride_, width_, height_, -stride_);
+        return empty() || bytes_ == nullptr ? *this
+                                            : ImageView(bytes_ + (height_ - 1) * stride_, width_, height_, -stride_);
     }
 
 private:

@@ -89,8 +89,9 @@ public:
 
     /// Leaves the row's alpha entry alone unless the colour states an alpha.
     COLORMATRIX_API constexpr void set_row(From input, const Color& color) {
-        for (int i = 0; i < (color.has_alpha ? 4 : 3); ++i)
+        for (int i = 0; i < (color.has_alpha ? 4 : 3); ++i) {
             entries_[index(input, To::red) + i] = static_cast<T>(color[i]);
+        }
     }
 
     /// What one colour becomes, before any clamp.
@@ -180,8 +181,9 @@ private:
 
     COLORMATRIX_API constexpr Color mix(const Color& color, double constant) const {
         double sums[4] = {};
-        for (int i = 0; i < 20; ++i)
+        for (int i = 0; i < 20; ++i) {
             sums[i % 4] += (i < 16 ? color[i / 4] : constant) * static_cast<double>(entries_[i]);
+        }
         return {sums[0], sums[1], sums[2], sums[3]};
     }
 

@@ -9,7 +9,7 @@ namespace COLORMATRIX_DETAIL {
 /// Whether the text is the items of a BYOND list: it starts as only they can, or has a comma outside all parentheses.
 constexpr bool at_bare_items(Scanner in) {
     if (in.accept_word("null") || (!is_letter(in.peek()) && in.peek() != '#')) return true;
-    for (int depth = 0; !in.done(); in.rewind(in.position() + 1)) {
+    for (int depth = 0; !in.done(); in.skip_token()) {
         if (in.peek() == ',' && depth == 0) return true;
         depth += in.peek() == '(' ? 1 : in.peek() == ')' ? -1 : 0;
     }

@@ -9,9 +9,10 @@
 namespace colormatrix {
 
 /// The shortest decimal that reads back as the same float: 0.3, not 0.300000012. A double gets up to 10 digits.
+/// With a `unit`, it is the shortest that does so after division by that.
 template <class T>
-COLORMATRIX_API std::string format_number(T value) {
-    const double size = detail::magnitude(static_cast<double>(value));
+COLORMATRIX_API std::string format_number(T value, double unit = 1) {
+    const double size = detail::magnitude(static_cast<double>(value)) * unit;
     if (size == 0) return "0";
     if (!(size < 1e300)) return "nan";
     int exponent = 0;
@@ -21,7 +22,8 @@ COLORMATRIX_API std::string format_number(T value) {
     double whole = 0;
     for (int length = 1;; ++length, --exponent) {
         whole = detail::round_down(detail::times_power_of_ten(size, -exponent) + 0.5);
-        if (length == 10 || static_cast<T>(detail::times_power_of_ten(whole, exponent)) == static_cast<T>(size)) break;
+        const auto read_back = static_cast<T>(detail::times_power_of_ten(whole, exponent) / unit);
+        if (length == 10 || read_back == detail::magnitude(value)) break;
     }
     std::string digits = std::to_string(static_cast<long long>(whole));
     for (; digits.back() == '0'; ++exponent) digits.pop_back();
@@ -47,9 +49,9 @@ COLORMATRIX_API std::string format_numbers(Layout layout, const ColorMatrix<T>& 
     const int row_length = layout == Layout::byond ? 4 : 5;
     std::string text;
     int count = 0;
-    for (const T value : to_layout(layout, matrix)) {
+    for (const T value : to_layout(layout == Layout::android ? Layout::svg : layout, matrix)) {
         if (count > 0) text += count % row_length == 0 ? row_separator : separator;
-        text += format_number(value);
+        text += format_number(value, layout == Layout::android && count % 5 == 4 ? 255 : 1);
         ++count;
     }
     return text;

@@ -12,8 +12,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     };
     if (const auto chain = cm::parse(text)) {
         require(!chain->overflowed());
-        for (const cm::Stage& stage : *chain)
+        for (const cm::Stage& stage : *chain) {
             require(cm::approximately_equal(stage.matrix, stage.matrix * 0, cm::max_entry));
+        }
     } else {
         require(chain.error().offset <= size && std::strlen(chain.error().message) > 0);
     }

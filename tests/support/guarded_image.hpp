@@ -63,8 +63,9 @@ public:
             layout.against_end ? memory_.end() - (stride_ * layout.height - layout.padding) : memory_.begin();
         view = {first, layout.width, layout.height, stride_};
         if (layout.bottom_up) view = view.flipped();
-        for (int y = 0; y < layout.height && row_size_ > 0; ++y)
+        for (int y = 0; y < layout.height && row_size_ > 0; ++y) {
             std::memcpy(row(y), pixels.data() + std::ptrdiff_t{y} * layout.width, row_size_);
+        }
     }
 
     /// Takes the pixels out, and leaves guard bytes in their place.

@@ -18,8 +18,9 @@ inline cm::ColorMatrix<double> random_matrix(Random& random, int steps, int size
         value = kind == 0 ? 0 : kind == 9 ? (2 * random.between(0, 1) - 1) * limit : random.between(-limit / 2, limit);
     }
     for (int output = 0; output < 4 && size > 2; ++output) {
-        if (random.between(0, 2) != 0)
+        if (random.between(0, 2) != 0) {
             whole[4 + output] = -whole[output] + (whole[output] > 0 ? 1 : -1) * random.between(0, grain);
+        }
     }
     cm::ColorMatrix<double> matrix;
     for (int i = 0; i < 20; ++i) {

@@ -20,8 +20,9 @@ inline Rgba clamped(Rgba p) {
 
 inline Rgba unclamped(const Matrix& m, const Rgba& p) {
     Rgba out{};
-    for (std::size_t o = 0; o < 4; ++o)
+    for (std::size_t o = 0; o < 4; ++o) {
         out[o] = p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o];
+    }
     return out;
 }
 
@@ -32,8 +33,9 @@ inline std::array<int, 4> exact(const Matrix& m, std::int64_t steps, const std::
     std::array<int, 4> out{};
     for (std::size_t o = 0; o < 4; ++o) {
         std::int64_t sum = 0;
-        for (std::size_t i = 0; i < 5; ++i)
+        for (std::size_t i = 0; i < 5; ++i) {
             sum += (i < 4 ? p[i] : 255) * std::llround(m[4 * i + o] * static_cast<double>(steps));
+        }
         out[o] = static_cast<int>((2 * std::clamp<std::int64_t>(sum, 0, 255 * steps) + steps) / (2 * steps));
     }
     return out;
@@ -88,8 +90,9 @@ inline Rgba masked(const Rgba& texel, const Rgba& mask, const std::vector<Rgba>&
     Rgba out{};
     for (std::size_t channel = 0; channel < 4; ++channel) {
         out[channel] = texel[channel] * (1 - std::min(total, 1.0));
-        for (std::size_t i = 0; i < dyed.size(); ++i)
+        for (std::size_t i = 0; i < dyed.size(); ++i) {
             out[channel] += mask[i] * coverage / std::max(total, 1.0) * clamped(dyed[i])[channel];
+        }
     }
     return out;
 }

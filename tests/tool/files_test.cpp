@@ -81,7 +81,26 @@ TEST_CASE("a wrong command line has status 2, and says what is wrong") {
               {"matrix.txt: line 2, column 5", "'oops'", "      0,oops,0,\n        ^"});
     w.refuses(1, "apply @absent.txt in.png -o out.png", {"absent.txt"});
     CHECK(contains(w.run("--version"), "colormatrix 0."));
-    for (const std::string command : {"apply", "dye", "variants", "fit", "show"})
+    for (const std::string command : {"apply", "dye", "variants", "fit", "show"}) {
         CHECK(contains(w.run(command + " --help"), "Examples:\n  colormatrix " + command));
+    }
     w.run("apply -o out.png -- -1,0,0,0,-1,0,0,0,-1,1,1,1 in.png");
+}
+
+TEST_CASE("an output that is a link to a pipe or a device is refused, and never taken for a folder") {
+    Workspace w;
+    w.noise("in.png");
+    fs::create_symlink("/dev/null", w.path("device"));
+    w.refuses(2, "apply red in.png -o device", {"-o -"});
+    const std::string before = w.read("in.png");
+    CHECK(contains(w.start("apply red in.png -o /dev/stdout | cat").error, "-o -"));
+    CHECK(w.start("apply red in.png -o /dev/stdout/ | cat").out.empty());
+    CHECK(w.read("in.png") == before);
+}
+
+TEST_CASE("in place, a file keeps its format whatever it is called") {
+    Workspace w;
+    const Picture source = w.noise("really_png.jpg");
+    w.run("apply 'invert()' really_png.jpg --in-place");
+    CHECK(w.holds("really_png.jpg", source, negative));
 }

@@ -43,8 +43,9 @@ TEST_CASE("every form of PNG is read, and 16 bits stay 16") {
                 continue;
             }
             const auto before = deep_pixels(w.path("in.tga")), after = deep_pixels(w.path("out.PNG"));
-            for (std::size_t i = 0; i < before.size(); ++i)
+            for (std::size_t i = 0; i < before.size(); ++i) {
                 REQUIRE(support::distance(after[i], reference::transform(matrix, support::to_real(before[i]))) <= 1);
+            }
         }
     }
 }
@@ -156,4 +157,31 @@ TEST_CASE("a damaged or oversized file is refused with its name and the cause") 
     for (int i = 0; i < 17; ++i) much_text += text;
     refuses(png::with_chunks_first(good, much_text), "expands beyond");
     refuses("\0\0\2\0\0\0\0\0\0\0\0\0\xff\x3f\xff\x3f\x20\x28"s, "cut short");
+}
+
+TEST_CASE("a TGA stored from right to left is not mirrored") {
+    const Workspace w;
+    w.write("in.tga",
+            "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x20\x38"
+            "\1\2\3\4"
+            "\5\6\7\x08"s);
+    w.run("apply 'identity()' in.tga -o out.png");
+    CHECK(Picture(w.path("out.png")).pixels == std::vector<cm::Rgba8>{{7, 6, 5, 8}, {3, 2, 1, 4}});
+}
+
+TEST_CASE("a JPEG's orientation and colour profile survive, in JPEG and in PNG") {
+    const Workspace w;
+    REQUIRE(stbi_write_jpg(w.path("in.jpg").c_str(), 8, 8, 4, Picture(8, 8).pixels.data(), 90) != 0);
+    const std::string profile = "sixteen bytes...RGB and so on";
+    const std::string segments =
+        "\xff\xe1\0\x0c"
+        "Exif\0\0MM\0*"
+        "\xff\xe2\0\x2dICC_PROFILE\0\1\1"s +
+        profile;
+    w.write("in.jpg", w.read("in.jpg").insert(20, segments));
+    w.run("apply red in.jpg -o out.png");
+    w.run("apply red in.jpg --in-place");
+    CHECK(contains(w.read("in.jpg"), segments));
+    CHECK(png::body_of(w.read("out.png"), "eXIf") == "MM\0*"s);
+    CHECK(png::inflated(png::body_of(w.read("out.png"), "iCCP").substr(9)) == profile);
 }

@@ -86,16 +86,18 @@ public:
 
     /// Whether the named image is exactly `source` under the matrix.
     bool holds(const std::string& name, Picture source, const reference::Matrix& matrix) const {
-        for (cm::Rgba8& p : source.pixels)
+        for (cm::Rgba8& p : source.pixels) {
             p = support::from_real<cm::Rgba8>(reference::transform(matrix, support::to_real(p)));
+        }
         return Picture(path(name)).pixels == source.pixels;
     }
 
 private:
     std::map<fs::path, std::string> contents() const {
         std::map<fs::path, std::string> files;
-        for (const auto& entry : fs::recursive_directory_iterator(folder_))
+        for (const auto& entry : fs::recursive_directory_iterator(folder_)) {
             files[entry.path()] = entry.is_regular_file() ? read_all(entry.path()) : "";
+        }
         return files;
     }
 

@@ -39,13 +39,16 @@ void add_images_in(const fs::path& folder, const fs::path& output_folder, std::v
 /// One file goes to a file, unless the output is plainly a folder. Several always go to a folder.
 bool writes_to_folder(const ApplyCommand& command) {
     const fs::path output = command.output;
+    std::error_code absent;
+    const bool is_other_file = fs::exists(output, absent) && !is_folder(output);
     const bool names_a_file = is_stream(output) || (format_by_extension(output) && !is_folder(output));
     if (command.inputs.size() > 1 || is_folder(command.inputs[0])) {
-        if (names_a_file)
+        if (names_a_file || is_other_file) {
             throw UsageError("several inputs need a folder as their output, but " + command.output + " names one file");
+        }
         return true;
     }
-    if (is_folder(output) || (!names_a_file && !output.has_extension())) return true;
+    if (is_folder(output) || (!names_a_file && !output.has_extension() && !is_other_file)) return true;
     require_image_extension(output);
     return false;
 }
@@ -59,8 +62,9 @@ void ApplyCommand::run() const {
 
     std::vector<Input> files;
     for (const fs::path input : inputs) {
-        if (is_stream(input) && (in_place || to_folder))
+        if (is_stream(input) && (in_place || to_folder)) {
             throw UsageError("standard input has no name: give it one output file, or -o -");
+        }
         if (is_folder(input)) {
             add_images_in(input, output, files);
         } else {
@@ -82,7 +86,7 @@ void ApplyCommand::run() const {
     run_batch(files.size(), jobs, [&](std::size_t i) {
         Image image = load_image(files[i].path);
         apply_chain(chain, image, image);
-        save_image(std::move(image), outputs[i].path);
+        (in_place ? replace_image : save_image)(std::move(image), outputs[i].path);
     });
 }
 

@@ -24,7 +24,7 @@ void DyeCommand::run() const {
         about(mask, [&] { require_channels(weights, dyes.size()); });
         apply_dyes(dyes, image, weights, image);
     }
-    save_image(std::move(image), destination);
+    (in_place ? replace_image : save_image)(std::move(image), destination);
 }
 
 }  // namespace tool

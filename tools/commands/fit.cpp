@@ -47,14 +47,15 @@ void report_matrix(const FitCommand& command, const Image& before, const Image& 
     }
     const auto fit = cm::fit_matrix(before.view<cm::Rgba8>(), after.view<cm::Rgba8>());
     require(fit);
+    const std::string error = rounded(fit->error) + " codes RMS, " + rounded(fit->largest_error) + " at most";
+    if (!fit->explained) {
+        throw Failure(command.after + ": no matrix explains this picture: the best one leaves an error of " + error);
+    }
     if (!command.comparison.empty()) {
         Image rebuilt = blank_like(before);
         apply_chain(cm::Chain(fit->matrix), before, rebuilt);
         save_comparison(after, rebuilt, {0.5, 0.5, 0.5}, command.comparison);
     }
-    const std::string error = rounded(fit->error) + " codes RMS, " + rounded(fit->largest_error) + " at most";
-    if (!fit->explained)
-        throw Failure(command.after + ": no matrix explains this picture: the best one leaves an error of " + error);
     std::cout << cm::to_byond(fit->matrix) << "\nerror: " << error << '\n';
     if (!fit->determined) {
         std::cout
@@ -68,22 +69,17 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
     about(command.mask, [&] { require_channels(mask, command.regions); });
     const auto result = cm::fit_dyes(texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), picture.view<cm::Rgba8>(),
                                      {command.model, mask.grey ? 1 : command.regions});
-    about(command.after, [&] { require(result); });
+    require(result);
     const cm::DyeFit& fit = *result;
-    if (!command.comparison.empty()) {
-        const Image rebuilt = blank_image(picture.width, picture.height);
-        require(cm::reconstruct(fit, texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), rebuilt.view<cm::Rgba8>()));
-        save_comparison(picture, rebuilt, fit.background, command.comparison);
-    }
 
     const std::string& model = model_names[static_cast<std::size_t>(fit.model)];
-    const std::string error = rounded(fit.error) + " codes RMS, with outliers equal to " +
-                              rounded(100 * fit.outlier_share, 1) + "% of the sprite left out";
     if (!fit.explained) {
         throw Failure(command.after +
                       (command.model ? ": the " + model + " model does not explain" : ": no model explains") +
-                      " this picture: the best fit leaves an error of " + error);
+                      " this picture. It must show this texture and mask, whole and alone, on a plain background");
     }
+    const std::string error = rounded(fit.error) + " codes RMS, leaving out outliers with " +
+                              rounded(100 * fit.outlier_share, 1) + "% of the sprite's area";
     std::string answer;
     std::string notes;
     for (int i = 0; i < fit.dyes.size(); ++i) {
@@ -93,12 +89,19 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
             throw Failure(command.after + ": " + region +
                           " cannot be seen: it is hidden, too small or too dark to give a colour");
         }
-        if (fit.regions[i] == cm::DyeFit::Region::unused)
+        if (fit.regions[i] == cm::DyeFit::Region::unused) {
             notes += "The mask does not use " + region + ": its colour only holds the place.\n";
+        }
         answer += (i > 0 ? " " : "") + dye_text(fit.dyes[i].color());
     }
-    if (fit.model == cm::DyeModel::color)
+    if (fit.model == cm::DyeModel::color) {
         notes += "This model ignores a colour's lightness, so lighter and darker colours give the same picture.\n";
+    }
+    if (!command.comparison.empty()) {
+        const Image rebuilt = blank_image(picture.width, picture.height);
+        require(cm::reconstruct(fit, texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), rebuilt.view<cm::Rgba8>()));
+        save_comparison(picture, rebuilt, fit.background, command.comparison);
+    }
     std::cout << answer << "\nmodel: " << model
               << (fit.model == cm::DyeModel::keystone ? "" : " (give dye --model " + model + ")")
               << "\nplacement: scale " << rounded(fit.placement.scale, 1000) << ", offset " << rounded(fit.placement.x)

@@ -32,9 +32,10 @@ std::string other_form(const cm::Chain& chain, const std::string& form) {
     if (form == "byond") return cm::to_byond(matrix) + '\n';
     if (form == "skia") return cm::to_skia(matrix) + '\n';
     if (form == "android") return cm::to_android(matrix) + '\n';
-    if (form == "cpp")
+    if (form == "cpp") {
         return "colormatrix::ColorMatrix<float>(\n    " +
                cm::format_numbers(cm::Layout::byond, matrix, ", ", ",\n    ") + ")\n";
+    }
     const auto language = form == "glsl" ? cm::ShaderLanguage::glsl : cm::ShaderLanguage::hlsl;
     return cm::shader_functions(language) + '\n' + cm::shader_constant(language, matrix);
 }
@@ -82,7 +83,15 @@ void print_properties(const cm::Chain& chain) {
     };
     print("can clip", cm::can_clip);
     print("changes alpha", cm::changes_alpha);
-    print("makes transparent pixels visible", cm::reveals_transparent);
+
+    // A later stage may undo what an earlier one reveals, so try the transparent corners of the colour cube.
+    Image corners = blank_image(8, 1);
+    const auto view = corners.view<cm::Rgba8>();
+    const auto bit = [](int corner, int n) { return static_cast<std::uint8_t>((corner >> n & 1) * 255); };
+    for (int i = 0; i < 8; ++i) view(i, 0) = {bit(i, 0), bit(i, 1), bit(i, 2), 0};
+    apply_chain(chain, corners, corners);
+    const bool reveals = std::any_of(&view(0, 0), &view(0, 0) + 8, [](cm::Rgba8 p) { return p.a > 0; });
+    std::cout << "makes transparent pixels visible: " << (reveals ? "yes" : "no") << '\n';
 }
 
 }  // namespace
@@ -93,8 +102,9 @@ void ShowCommand::run() const {
         std::cout << other_form(chain, form);
         return;
     }
-    if (chain.size() > 1)
+    if (chain.size() > 1) {
         std::cout << "This chain is not one matrix: it has " << chain.size() << " stages, with a clamp after each.\n\n";
+    }
     for (int i = 0; i < chain.size(); ++i) {
         if (chain.size() > 1) std::cout << "Stage " << i + 1 << '\n';
         if (chain[i].light == cm::Light::linear) std::cout << "In linear light\n";

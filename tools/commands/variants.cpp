@@ -34,8 +34,12 @@ void VariantsCommand::run() const {
 
     MatrixReader reader(fs::path(list).parent_path());
     const auto read_recipe = [&](const std::string& text) -> Recipe {
-        if (mask.empty())
+        if (mask.empty() && split_colors(text).size() > 1) {
+            throw Failure("colours between ';' are for regions: give --mask");
+        }
+        if (mask.empty()) {
             return [&source, chain = reader.chain(text, linear)](Image& out) { apply_chain(chain, source, out); };
+        }
         const cm::Dyes dyes = reader.dyes(split_colors(text), model.value_or(cm::DyeModel::keystone));
         require_channels(weights, dyes.size());
         return [&source, &weights, dyes](Image& out) { apply_dyes(dyes, source, weights, out); };

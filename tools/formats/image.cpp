@@ -30,8 +30,9 @@ Image to_rgba8(const Image& image) {
     unsigned char* const out = copy.pixels.data();
     if (image.indices) {
         const unsigned char* const indices = image.indices->bytes.data();
-        for (std::size_t i = 0; i < image.pixel_count(); ++i)
+        for (std::size_t i = 0; i < image.pixel_count(); ++i) {
             std::memcpy(out + 4 * i, image.pixels.data() + std::size_t{4} * indices[i], 4);
+        }
     } else if (image.deep) {
         const auto* const deep = reinterpret_cast<const std::uint16_t*>(image.pixels.data());
         std::transform(deep, deep + copy.pixels.size(), out,

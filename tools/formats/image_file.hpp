@@ -26,4 +26,7 @@ Image load_image(const fs::path& path);
 /// Where the extension names no format, the image keeps the one that it came in.
 void save_image(Image image, const fs::path& path);
 
+/// Writes an image back over its own file, in the format that it had there, whatever the file is called.
+void replace_image(Image image, const fs::path& path);
+
 }  // namespace tool

@@ -96,8 +96,9 @@ PngParts split_png(std::string_view file) {
     PngParts parts;
     const auto [first_type, header] = next_chunk(rest);
     if (first_type == "CgBI") throw Failure("this is Apple's variant of PNG, which is not supported");
-    if (first_type != "IHDR" || header.size() != 13)
+    if (first_type != "IHDR" || header.size() != 13) {
         throw Failure("damaged: the file does not start with a PNG header");
+    }
     require_sane_size(read_big_endian(header), read_big_endian(header.substr(4)));
     parts.header = header;
 
@@ -105,8 +106,9 @@ PngParts split_png(std::string_view file) {
     while (true) {
         const auto [type, body] = next_chunk(rest);
         if (type == "IEND") return parts;
-        if (type == "acTL")
+        if (type == "acTL") {
             throw Failure("this is an animated PNG, and all frames but one would be lost: make it a sprite sheet");
+        }
         if (type == "IDAT") {
             if (parts.compressed.empty()) parts.compressed.reserve(body.size() + rest.size());
             parts.compressed += body;
@@ -138,18 +140,23 @@ std::string join_png(std::string_view header, std::string_view palette, std::str
     if (!palette.empty()) append_chunk(out, "PLTE", palette);
     if (!transparency.empty()) append_chunk(out, "tRNS", transparency);
     constexpr std::size_t longest_chunk = 1 << 30;
-    for (std::size_t at = 0; at < compressed.size(); at += longest_chunk)
+    for (std::size_t at = 0; at < compressed.size(); at += longest_chunk) {
         append_chunk(out, "IDAT", compressed.substr(at, longest_chunk));
+    }
     append_kept(true);
     append_chunk(out, "IEND", "");
     return out;
 }
 
+std::string content_of(const Chunk& chunk) {
+    std::size_t budget = text_limit;
+    return content_of(chunk.type, chunk.body, budget);
+}
+
 bool has_dmi_states(const std::vector<Chunk>& chunks) {
     return std::any_of(chunks.begin(), chunks.end(), [](const Chunk& chunk) {
-        std::size_t budget = text_limit;
         return chunk.type == "zTXt" && starts_with(chunk.body, description_keyword) &&
-               content_of(chunk.type, chunk.body, budget).find("# BEGIN DMI") != std::string::npos;
+               content_of(chunk).find("# BEGIN DMI") != std::string::npos;
     });
 }
 

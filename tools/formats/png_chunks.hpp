@@ -21,6 +21,9 @@ PngParts split_png(std::string_view file);
 std::string join_png(std::string_view header, std::string_view palette, std::string_view transparency,
                      std::string_view compressed, const std::vector<Chunk>& kept);
 
+/// What a text or profile chunk holds, decompressed.
+std::string content_of(const Chunk& chunk);
+
 bool has_dmi_states(const std::vector<Chunk>& chunks);
 
 std::uint32_t read_big_endian(std::string_view bytes);

@@ -42,8 +42,9 @@ Buffer unpack_indices(Buffer packed, std::size_t count, unsigned bits, std::size
         Buffer bytes(count);
         const unsigned char* const in = packed.data();
         unsigned char* const out = bytes.data();
-        for (std::size_t i = 0; i < count; ++i)
+        for (std::size_t i = 0; i < count; ++i) {
             out[i] = static_cast<unsigned char>(in[i * bits / 8] >> (8 - bits - i * bits % 8) & ((1U << bits) - 1));
+        }
         packed = std::move(bytes);
     }
     unsigned char highest = 0;

@@ -84,8 +84,9 @@ Compressed filter_and_compress(Samples samples, LodePNGFilterStrategy filter) {
         }
     };
     std::vector<unsigned char> outline;
-    if (lodepng::encode(outline, samples.bytes.data(), samples.width, samples.height, state) != 0)
+    if (lodepng::encode(outline, samples.bytes.data(), samples.width, samples.height, state) != 0) {
         throw std::bad_alloc();
+    }
     return {split_png({reinterpret_cast<const char*>(outline.data()), outline.size()}).header,
             std::move(context.stream)};
 }
@@ -118,8 +119,9 @@ std::string encode_png(Image image) {
     // As few channels as the input had, unless the result needs more.
     const bool color = !image.grey || !is_grey(image);
     const bool alpha = image.has_alpha || !is_opaque(image);
-    if (!color || !alpha)
+    if (!color || !alpha) {
         (image.deep ? keep_channels<std::uint16_t> : keep_channels<std::uint8_t>)(image.pixels, color, alpha);
+    }
     if (image.deep) swap_byte_pairs(image.pixels);
     if (image.grey && color) {
         const auto is_grey_profile = [](const Chunk& chunk) { return chunk.type == "iCCP"; };

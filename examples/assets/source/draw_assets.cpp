@@ -108,8 +108,9 @@ Canvas wall() {
                                                  {{22, 128}, {28, 115}, {21, 103}, {31, 93}}};
     for (const std::vector<Point>& crack : cracks) {
         const auto radius = [&](std::size_t i) { return 0.35 * static_cast<double>(crack.size() - i); };
-        for (std::size_t i = 1; i < crack.size(); ++i)
+        for (std::size_t i = 1; i < crack.size(); ++i) {
             c.paint(stroke(crack[i - 1], crack[i], radius(i - 1), radius(i)), {0, 0, 1});
+        }
     }
     return c;
 }
@@ -141,8 +142,9 @@ Masked post() {
     const Shape point = [](Point p) { return (p.x + std::abs(p.y - 36) - 120) * 0.7; };
     art.solid(overlap(box({70, 36}, 52, 14, 3), point), wood(false), 4, red);
     for (const double y : {29.0, 43.0}) art.solid(ellipse({64, y}, 3, 3), lit(cm::rgb(120, 132, 150), 0.9), 3);
-    for (const double y : {72.0, 77.0, 82.0})
+    for (const double y : {72.0, 77.0, 82.0}) {
         art.solid(stroke({53, y + 1}, {75, y - 1}, 3, 3), lit(cm::rgb(226, 192, 128)), 3);
+    }
     for (const double x : {47.0, 53.0, 60.0, 72.0, 78.0, 84.0}) {
         art.solid(stroke({x, 121}, {x + (x - 66) / 3, 104 + 8 * noise(x, 0)}, 3, 0.7), lit(cm::rgb(120, 190, 72)), 2);
     }

@@ -14,11 +14,38 @@ struct KeystonePlan {
     int count;
 };
 
-template <unsigned Size, unsigned MaskSize>
+template <unsigned Size, unsigned MaskSize, bool Premultiplied>
 struct KeystoneJob {
     const KeystonePlan& plan;
     const Rows& rows;
 };
+
+/// The shaded and color models are one formula. With L the texel's luminosity, in 0..1:
+///
+///     result = L + tone * min(1, L * rise, (1 - L) * fall)
+template <class Scalar>
+struct Tone {
+    Scalar luminosity[3];  ///< the weights that give L
+    Scalar tone[3];
+    Scalar rise, fall;
+};
+
+template <class Scalar>
+constexpr Tone<Scalar> tone_of(const Color& c, DyeModel model) {
+    const bool shaded = model == DyeModel::shaded;
+    const Color weights = shaded ? Color(1 / 3.0, 1 / 3.0, 1 / 3.0) : Color(0.3, 0.59, 0.11);
+    const double pivot = shaded ? 0.5 : weights.r * c.r + weights.g * c.g + weights.b * c.b;
+    // The color model scales the tone down just enough to stay within 0..1, which is W3C's ClipColor.
+    constexpr double least = 1e-6;
+    const double below = shaded ? 0.5 : larger(pivot - smaller(smaller(c.r, c.g), c.b), least);
+    const double above = shaded ? 0.5 : larger(larger(larger(c.r, c.g), c.b) - pivot, least);
+    Tone<Scalar> tone{{}, {}, static_cast<Scalar>(1 / below), static_cast<Scalar>(1 / above)};
+    for (int i = 0; i < 3; ++i) {
+        tone.luminosity[i] = static_cast<Scalar>(weights[i]);
+        tone.tone[i] = static_cast<Scalar>(c[i] - pivot);
+    }
+    return tone;
+}
 
 template <class Scalar>
 struct DyePlan {
@@ -97,16 +124,18 @@ template <unsigned Size, unsigned MaskSize, bool Premultiplied>
 void run_dyes(const Dyes& dyes, const Rows& rows) {
     if constexpr (Size <= rgba8_size && MaskSize <= rgba8_size) {
         KeystonePlan plan{};
-        if (plan_keystones(dyes, rows.order, Premultiplied, plan))
-            return dispatch(KeystoneJob<Size, MaskSize>{plan, rows});
+        if (plan_keystones(dyes, rows.order, Premultiplied, plan)) {
+            return dispatch(KeystoneJob<Size, MaskSize, Premultiplied>{plan, rows});
+        }
     }
     constexpr double top = top_of(Size);
     if constexpr (Size != float_size) {
         constexpr double blending_error = 0x1p-20;
         for (int i = 0; i < dyes.size(); ++i) {
             const Stage stage{dyes[i].matrix()};
-            if ((float_error_bound(&stage, 1, Premultiplied) + blending_error) * top <= error_allowance(Size, true))
+            if ((float_error_bound(&stage, 1, Premultiplied) + blending_error) * top <= error_allowance(Size, true)) {
                 continue;
+            }
             return dispatch(DyeJob<Size, MaskSize, Premultiplied, double>{{dyes, top}, rows});
         }
     }

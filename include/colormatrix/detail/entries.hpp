@@ -25,8 +25,9 @@ inline bool sizes_within(const ColorMatrix<double>& matrix, std::int64_t limit) 
 inline Result<void> verify_entries(const ColorMatrix<double>& matrix) {
     constexpr std::int64_t largest_finite = 0x7fefffffffffffff;
     if (sizes_within(matrix, bits_of(max_entry))) return {};
-    if (sizes_within(matrix, largest_finite))
+    if (sizes_within(matrix, largest_finite)) {
         return Error{ErrorCode::out_of_range, "an entry is too large: the limit is 65536"};
+    }
     return Error{ErrorCode::not_finite, "an entry is not finite, or a CSS function was given a negative amount"};
 }
 

@@ -68,7 +68,7 @@ public:
         return bulk >> 30 != 0;
     }
 
-    /// The inputs that reach other outputs, ORed together.
+    /// The weights of the other three inputs in this output, ORed together.
     std::int64_t mixing_into(int output) const {
         return at(output ^ 1, output) | at(output ^ 2, output) | at(output ^ 3, output);
     }
@@ -111,8 +111,9 @@ private:
     void approximate() {
         denominator_ = fine_steps;
         for (int i = 0; i < 16; ++i) steps_[i] = (entries_[i] * fine_steps.steps() + half_step) >> 32;
-        for (int i = 16; i < 20; ++i)
+        for (int i = 16; i < 20; ++i) {
             steps_[i] = ((entries_[i] * fine_steps.steps() >> 8) * 255 + (half_step >> 8)) >> 24;
+        }
         note_width();
     }
 

@@ -62,11 +62,13 @@ inline double float_error_bound(const Stage* stages, int count, double alpha_lev
         const bool linear = stage.light == Light::linear;
         if (linear && (n == 0 || stages[n - 1].light != Light::linear)) convert(steepest_decode, quick_decode_error);
         double next[4] = {};
-        for (int i = 0; i < 20; ++i)
+        for (int i = 0; i < 20; ++i) {
             next[i % 4] += magnitude(stage.matrix[i]) * ((i < 16 ? errors[i / 4] : 0) + 4 * rounding);
+        }
         for (int i = 0; i < 4; ++i) errors[i] = next[i];
-        if (linear && (n + 1 == count || stages[n + 1].light != Light::linear))
+        if (linear && (n + 1 == count || stages[n + 1].light != Light::linear)) {
             convert(steepest_encode, quick_encode_error);
+        }
     }
     return larger(larger(larger(errors[0], errors[1]), errors[2]) + alpha_leverage * errors[3], errors[3]);
 }

@@ -18,6 +18,7 @@ struct ColorSolution {
     Unknowns values{};
     double loss = 1e30;
     double error = 0;                    ///< root mean square, without the outliers
+    double area = 0;                     ///< of the sprite, in the pixels that were compared
     double outlier_share = 0;            ///< against the sprite's area
     double doubts[Dyes::max_regions]{};  ///< the standard error of each region's least certain channel
 
@@ -76,8 +77,9 @@ public:
         // A keystone that exceeds 1 by no more than its uncertainty is an ordinary colour.
         for (int i = 0; i < 3 * regions; ++i) {
             double& channel = solution.channels(0)[i];
-            if (channel < 1 + (resampled_ ? 3.0 : 0.5) / 255 + 2 * solution.doubts[i / 3])
+            if (channel < 1 + (resampled_ ? 3.0 : 0.5) / 255 + 2 * solution.doubts[i / 3]) {
                 channel = smaller(channel, 1.0);
+            }
         }
         return solution;
     }
@@ -113,8 +115,9 @@ private:
         if (resampled_) degrade(misses, solution);
         for (std::size_t i = 0; i < misses.pixels.size(); ++i) {
             Quad& p = misses.pixels[i];
-            for (std::size_t c = 0; c < 3; ++c)
+            for (std::size_t c = 0; c < 3; ++c) {
                 p[c] = wanted_.pixels[i][c] - p[c] - (1 - p[3]) * static_cast<float>(solution.values[c]);
+            }
         }
         return misses;
     }
@@ -145,8 +148,9 @@ private:
             for (std::size_t c = 0; c < 3; ++c) {
                 Unknowns slopes{};
                 slopes[c] = static_cast<double>(1 - miss[3]);
-                for (std::size_t i = 3; i < unknowns; ++i)
+                for (std::size_t i = 3; i < unknowns; ++i) {
                     slopes[i] = static_cast<double>(miss[c] - nudged_misses[i - 3].pixels[n][c]) / nudges[i];
+                }
                 squares.add(slopes, static_cast<double>(miss[c]), weight * weight);
             }
         }
@@ -169,8 +173,9 @@ private:
             double* const channel = solution.channels(region);
             const auto [low, high] = std::minmax({channel[0], channel[1], channel[2]});
             const double shift = solution.model == DyeModel::color ? 0.5 - (low + high) / 2 : 0;
-            for (int c = 0; c < 3; ++c)
+            for (int c = 0; c < 3; ++c) {
                 channel[c] = clamp(channel[c] + shift, 0.0, solution.model == DyeModel::keystone ? 255.0 : 1.0);
+            }
         }
     }
 
@@ -189,6 +194,7 @@ private:
             }
         }
         solution.error = inlier_area > 0 ? std::sqrt(squares / inlier_area) : outlier_miss;
+        solution.area = area;
         solution.outlier_share = outliers / larger(area, 1e-9);
     }
 

@@ -109,8 +109,9 @@ public:
                 const int left = x - static_cast<int>(across / 2);
                 const int top = y - static_cast<int>(down / 2);
                 const double score = correlator.explained_energy(picture_, left, top);
-                if (score > best.score)
+                if (score > best.score) {
                     best = {{scale, 1.0 * left * picture_factor_, 1.0 * top * picture_factor_}, score};
+                }
             }
         }
         return best;
@@ -153,8 +154,9 @@ private:
                         squares_[c].add(factors, 0);
                         const auto undyed = static_cast<double>(pattern.undyed().at(x, y)[c]);
                         undyed_energy_ += undyed * undyed;
-                        for (std::size_t i = 0; i < pattern.unknowns(); ++i)
+                        for (std::size_t i = 0; i < pattern.unknowns(); ++i) {
                             undyed_moments_[c][i] += factors[i] * undyed;
+                        }
                     }
                 }
                 squares_[c].solve(ridge);
@@ -166,8 +168,9 @@ private:
             double explained = -undyed_energy_;
             for (std::size_t c = 0; c < 3; ++c) {
                 Unknowns moments{};
-                for (std::size_t i = 0; i < pattern_.unknowns(); ++i)
+                for (std::size_t i = 0; i < pattern_.unknowns(); ++i) {
                     moments[i] = static_cast<double>(own[i + 2][c]) - undyed_moments_[c][i];
+                }
                 explained +=
                     2 * static_cast<double>(own[0][c]) + squares_[c].dot(moments, squares_[c].solution_for(moments));
             }

@@ -63,8 +63,9 @@ struct Raster {
     explicit Raster(const ImageView<const Rgba8>& image) : Raster(image.width(), image.height()) {
         const auto real = [](std::uint8_t code) { return static_cast<float>(code) / 255; };
         for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x)
+            for (int x = 0; x < width; ++x) {
                 at(x, y) = {real(image(x, y).r), real(image(x, y).g), real(image(x, y).b), real(image(x, y).a)};
+            }
         }
     }
 

@@ -15,8 +15,9 @@ struct Sprite {
     Raster drawn(const Dyes& dyes, const Quad& background) const {
         Raster image = texture;
         dye(dyes, image.view(), mask);
-        for (Quad& p : image.pixels)
+        for (Quad& p : image.pixels) {
             p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], p[3]};
+        }
         return image;
     }
 
@@ -30,18 +31,22 @@ struct Sprite {
     }
 };
 
-/// Up to the last of red, green and blue that a mask uses; 1 for a grey mask, and 0 for a blank one.
+/// Up to the last of red, green and blue that a mask uses; 1 for a grey mask, 4 for one whose colours all lie where its
+/// alpha is not, and 0 for a blank one.
 inline int regions_used(const ImageView<const Rgba8>& mask) {
     int regions = 0;
     bool grey = true;
+    bool colors_without_alpha = false;
     for (int y = 0; y < mask.height(); ++y) {
         for (int x = 0; x < mask.width(); ++x) {
             const Rgba8& p = mask(x, y);
+            colors_without_alpha = colors_without_alpha || (p.a == 0 && (p.r | p.g | p.b) != 0);
             if (p.a == 0) continue;
             regions = larger(regions, p.b != 0 ? 3 : p.g != 0 ? 2 : p.r != 0 ? 1 : 0);
             grey = grey && p.r == p.g && p.g == p.b;
         }
     }
+    if (regions == 0 && colors_without_alpha) return 4;
     return grey ? smaller(regions, 1) : regions;
 }
 
@@ -58,8 +63,9 @@ struct Picture {
         if (std::all_of(pixels.begin(), pixels.end(), [](const Quad& p) { return p[3] == 1; })) {
             for (std::size_t c = 0; c < 3; ++c) background[c] = border_median(c);
         }
-        for (Quad& p : pixels)
+        for (Quad& p : pixels) {
             p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], 0};
+        }
     }
 
     /// The box around all that differs from the background by more than JPEG's ringing.
@@ -73,10 +79,12 @@ private:
     float border_median(std::size_t channel) const {
         const Raster& image = difference;
         std::vector<float> border;
-        for (int x = 0; x < image.width; ++x)
+        for (int x = 0; x < image.width; ++x) {
             border.insert(border.end(), {image.at(x, 0)[channel], image.at(x, image.height - 1)[channel]});
-        for (int y = 0; y < image.height; ++y)
+        }
+        for (int y = 0; y < image.height; ++y) {
             border.insert(border.end(), {image.at(0, y)[channel], image.at(image.width - 1, y)[channel]});
+        }
         return median(border);
     }
 };

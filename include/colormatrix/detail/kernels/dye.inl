@@ -65,8 +65,9 @@ public:
             // The clamp is for a stored colour above its alpha, which would otherwise overflow the format.
             out = scale_colors(Size == float_size ? out : clamp_colors<Size>(out), coverage<Size>(out));
         }
-        if constexpr (Premultiplied || Size == float_size)
+        if constexpr (Premultiplied || Size == float_size) {
             out = if_less(constant<Scalar>(0), work.dyed_share, out, stored);
+        }
         texture_.store(span, out);
     }
 

@@ -33,9 +33,6 @@ struct Output {
 /// (n - 1) / 255, rounded down, for every half n from 1 up.
 COLORMATRIX_VECTOR Ints divide_by_255(Ints halves) { return multiply_high_u16(halves, splat(two_halves(257, 257))); }
 
-/// Shuffle indices that copy a pixel's alpha to all its bytes.
-COLORMATRIX_VECTOR Ints alpha_everywhere(ChannelOrder order) { return each_lane(0x01010101U * order.position[3]); }
-
 /// Shuffle indices that widen two of a block's channels to halves, in the order that `pack_u16` gives.
 COLORMATRIX_VECTOR Ints channel_halves(std::uint32_t first, std::uint32_t second) {
     if constexpr (block_lanes == 1) return splat(four_bytes(first, no_byte, second, no_byte));
@@ -115,8 +112,9 @@ public:
             pack_u16(shifted(work.blue), End == Ending::all_channels ? shifted(work.alpha) : splat(0xffff));
         if constexpr (End == Ending::over_target) over_(work.pixels, work.target, red_green, blue_alpha);
         Ints result = shuffle(pack_u8(divided(red_green), divided(blue_alpha)), interleave_);
-        if constexpr (End == Ending::keep_alpha && Size == rgba8_size)
+        if constexpr (End == Ending::keep_alpha && Size == rgba8_size) {
             result = bit_or(result, bit_and(work.pixels, alpha_bits_));
+        }
         if constexpr (End == Ending::cap_at_alpha) result = min_u8(result, shuffle(work.pixels, alpha_everywhere_));
         store_pixels<Size>(span, result);
     }
@@ -161,8 +159,9 @@ private:
 
 template <unsigned Size, Ending End>
 void sweep_narrow(const FixedPlan& plan, const Rows& rows) {
-    if (plan.denominator.divisor == color_steps.divisor)
+    if (plan.denominator.divisor == color_steps.divisor) {
         return sweep<MatrixKernel<Size, End, true, false>, Size>(plan, rows);
+    }
     sweep<MatrixKernel<Size, End, false, false>, Size>(plan, rows);
 }
 

@@ -1,7 +1,7 @@
 // Keystones within 0..1 on 8-bit pixels: out = texel * (1 - sum(weight * (1 - keystone))), in 16-bit lanes.
 namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
-template <unsigned Size, unsigned MaskSize, int Count>
+template <unsigned Size, unsigned MaskSize, bool Premultiplied, int Count>
 class KeystoneKernel {
     /// Whether the mask's alpha scales the other channels.
     static constexpr bool has_coverage = MaskSize == rgba8_size && Count < 4;
@@ -19,6 +19,11 @@ class KeystoneKernel {
               odd_losses(splat(plan.losses[region][1])) {}
     };
 
+    struct Shares {
+        Ints even, odd;  ///< how much of each byte stays, in 32768ths
+        Ints any_weight;
+    };
+
 public:
     struct Work {
         Ints texels, mask, scale;
@@ -29,7 +34,8 @@ public:
           pick_alpha_(Count == 1 ? pair(rows.mask_order.position[3], rows.mask_order.position[3])
                                  : each_lane(four_bytes(no_byte, rows.mask_order.position[3], no_byte, no_byte))),
           first_pair_(pair(rows.mask_order.position[0], rows.mask_order.position[1])),
-          second_pair_(pair(rows.mask_order.position[2], Count == 4 ? rows.mask_order.position[3] : no_byte)) {}
+          second_pair_(pair(rows.mask_order.position[2], Count == 4 ? rows.mask_order.position[3] : no_byte)),
+          alpha_everywhere_(alpha_everywhere(rows.order)) {}
 
     COLORMATRIX_VECTOR Work start(const Span& span) const {
         const Ints mask = load_pixels<MaskSize>(span.mask, span);
@@ -37,15 +43,19 @@ public:
     }
 
     COLORMATRIX_VECTOR void finish(const Work& work, const Span& span) const {
-        // How much of each byte stays, in 32768ths.
-        Ints even_share = splat(two_halves(32767, 32767));
-        Ints odd_share = even_share;
-        darken(regions_[0], work, even_share, odd_share);
-        if constexpr (Count > 1) darken(regions_[1], work, even_share, odd_share);
-        if constexpr (Count > 2) darken(regions_[2], work, even_share, odd_share);
-        if constexpr (Count > 3) darken(regions_[3], work, even_share, odd_share);
-        store_pixels<Size>(span, join_bytes<Size>(multiply_q15(even_bytes<Size>(work.texels), even_share),
-                                                  multiply_q15(odd_bytes<Size>(work.texels), odd_share)));
+        Shares shares{splat(two_halves(32767, 32767)), splat(two_halves(32767, 32767)), splat(0)};
+        darken(regions_[0], work, shares);
+        if constexpr (Count > 1) darken(regions_[1], work, shares);
+        if constexpr (Count > 2) darken(regions_[2], work, shares);
+        if constexpr (Count > 3) darken(regions_[3], work, shares);
+        Ints result = join_bytes<Size>(multiply_q15(even_bytes<Size>(work.texels), shares.even),
+                                       multiply_q15(odd_bytes<Size>(work.texels), shares.odd));
+        if constexpr (Premultiplied) {
+            const Ints ones = splat(two_halves(1, 1));
+            const Ints unmasked = subtract_16(min_u16(shares.any_weight, ones), ones);
+            result = min_u8(result, bit_or(shuffle(work.texels, alpha_everywhere_), unmasked));
+        }
+        store_pixels<Size>(span, result);
     }
 
 private:
@@ -65,23 +75,24 @@ private:
         return shuffle(scale, each_lane(four_bytes(0, 1, 0, 1)));
     }
 
-    COLORMATRIX_VECTOR static void darken(const Region& region, const Work& work, Ints& even_share, Ints& odd_share) {
+    COLORMATRIX_VECTOR static void darken(const Region& region, const Work& work, Shares& shares) {
         const Ints value = shuffle(work.mask, region.pick);
         const Ints weight = Count == 1 ? multiply_low_16(value, work.scale) : multiply_high_u16(value, work.scale);
-        even_share = subtract_16(even_share, multiply_high_u16(weight, region.even_losses));
-        odd_share = subtract_16(odd_share, multiply_high_u16(weight, region.odd_losses));
+        shares = {subtract_16(shares.even, multiply_high_u16(weight, region.even_losses)),
+                  subtract_16(shares.odd, multiply_high_u16(weight, region.odd_losses)),
+                  bit_or(shares.any_weight, weight)};
     }
 
     Region regions_[Dyes::max_regions];
-    Ints pick_alpha_, first_pair_, second_pair_;
+    Ints pick_alpha_, first_pair_, second_pair_, alpha_everywhere_;
 };
 
-template <unsigned Size, unsigned MaskSize, int Count = MaskSize>
-void run(Isa isa, const KeystoneJob<Size, MaskSize>& job) {
+template <unsigned Size, unsigned MaskSize, bool Premultiplied, int Count = MaskSize>
+void run(Isa isa, const KeystoneJob<Size, MaskSize, Premultiplied>& job) {
     if constexpr (Count > 1) {
-        if (job.plan.count < Count) return run<Size, MaskSize, Count - 1>(isa, job);
+        if (job.plan.count < Count) return run<Size, MaskSize, Premultiplied, Count - 1>(isa, job);
     }
-    sweep<KeystoneKernel<Size, MaskSize, Count>, Size, MaskSize>(job.plan, job.rows);
+    sweep<KeystoneKernel<Size, MaskSize, Premultiplied, Count>, Size, MaskSize>(job.plan, job.rows);
 }
 
 }  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

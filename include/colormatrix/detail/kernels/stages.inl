@@ -87,8 +87,9 @@ private:
     COLORMATRIX_VECTOR static Planes<Scalar> decoded_for([[maybe_unused]] const RealStage<Scalar>& stage,
                                                          const Planes<Scalar>& p) {
         if constexpr (has_curve) {
-            if (stage.decodes_first)
+            if (stage.decodes_first) {
                 return {decode_srgb<size>(p.r), decode_srgb<size>(p.g), decode_srgb<size>(p.b), p.a};
+            }
         }
         return p;
     }
@@ -96,8 +97,9 @@ private:
     COLORMATRIX_VECTOR static Planes<Scalar> encoded_after([[maybe_unused]] const RealStage<Scalar>& stage,
                                                            const Planes<Scalar>& p) {
         if constexpr (has_curve) {
-            if (stage.encodes_after)
+            if (stage.encodes_after) {
                 return {encode_srgb<size>(p.r), encode_srgb<size>(p.g), encode_srgb<size>(p.b), p.a};
+            }
         }
         return p;
     }

@@ -24,6 +24,9 @@ COLORMATRIX_VECTOR Ints interleaving(ChannelOrder order, bool with_alpha = true)
                    closing_up<Size>());
 }
 
+/// Shuffle indices that copy a pixel's alpha to all its bytes.
+COLORMATRIX_VECTOR Ints alpha_everywhere(ChannelOrder order) { return each_lane(0x01010101U * order.position[3]); }
+
 COLORMATRIX_VECTOR Ints pack_channels(Ints r, Ints g, Ints b, Ints a) {
     return pack_u8(pack_u16(r, g), pack_u16(b, a));
 }
@@ -52,7 +55,8 @@ COLORMATRIX_VECTOR Ints join_bytes(Ints even, Ints odd) {
 /// Shuffle indices that pick bytes from each 8-bit pixel that `load_pixels` gave.
 template <unsigned Size>
 COLORMATRIX_VECTOR Ints each_pixel(std::uint32_t pattern) {
-    return each_lane < Size == rgb8_size ? 3 : 4 > (pattern);
+    constexpr std::uint32_t step = Size == rgb8_size ? 3 : 4;
+    return each_lane<step>(pattern);
 }
 
 /// How many bytes of a span's pixels fall in its vector number `index`.

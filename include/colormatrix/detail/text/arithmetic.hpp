@@ -27,11 +27,12 @@ constexpr double read_product(Scanner& in) {
     double product = read_factor(in);
     while (in.peek() == '*' || in.peek() == '/') {
         const std::size_t start = in.position();
-        const bool dividing = in.accept('/') || !in.accept('*');
+        const bool dividing = in.peek() == '/';
+        in.expect(dividing ? '/' : '*');
         const double factor = read_factor(in);
         if (dividing && factor == 0) {
             in.fail(start, "division by zero");
-        } else if (magnitude(product) > 1e100 || (dividing && magnitude(factor) < 1e-100)) {
+        } else if (larger(magnitude(product), magnitude(factor)) > 1e100 || (dividing && magnitude(factor) < 1e-100)) {
             in.fail(start, "this result is too large");
         } else {
             product = dividing ? product / factor : product * factor;
@@ -51,6 +52,11 @@ constexpr double limited_entry(Scanner& in, std::size_t offset, double entry) {
     if (magnitude(entry) <= max_entry) return entry;
     in.fail(offset, "this makes an entry too large: the limit is 65536");
     return 0;
+}
+
+constexpr ColorMatrix<double> limited_entries(Scanner& in, std::size_t offset, ColorMatrix<double> matrix) {
+    for (int i = 0; i < 20; ++i) matrix[i] = limited_entry(in, offset, matrix[i]);
+    return matrix;
 }
 
 }  // namespace COLORMATRIX_DETAIL

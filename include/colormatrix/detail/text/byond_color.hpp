@@ -28,8 +28,9 @@ public:
         if (!(given_[0] && given_[1] && given_[2])) in.fail(start, "rgb() needs three components");
         if (spaces_ == 0) in.fail(start, "rgb() mixes the components of different colour spaces");
         if (spaces_ == hcy) in.fail(start, "the HCY colour space is not supported: its formula is not public");
-        if (spaces_ == (hsv | hsl) || spaces_ == (hsv | hsl | hcy))
+        if (spaces_ == (hsv | hsl) || spaces_ == (hsv | hsl | hcy)) {
             in.fail(start, "rgb() with a hue needs v=, l= or space=");
+        }
 
         const Color color =
             (spaces_ & plain_rgb) != 0 ? rgb(byte(values_[0]), byte(values_[1]), byte(values_[2])) : from_hue();

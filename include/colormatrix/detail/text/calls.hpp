@@ -12,7 +12,7 @@ namespace COLORMATRIX_DETAIL {
 /// Whether rgb( comes next with an argument that only BYOND has: a named one.
 constexpr bool at_named_rgb(Scanner in) {
     if (!in.accept_word("rgb")) return false;
-    while (!in.done() && in.peek() != ')' && in.peek() != '=') in.rewind(in.position() + 1);
+    while (!in.done() && in.peek() != ')' && in.peek() != '=') in.skip_token();
     return in.peek() == '=';
 }
 
@@ -88,6 +88,7 @@ inline constexpr Call calls[] = {
     {"multiply", with_color<multiply<double>>},
     {"add", with_color<add<double>>},
     {"redtocolor", with_color<red_to_color<double>>},
+    {"redtocolour", with_color<red_to_color<double>>},
     {"whitematrix", with_color<white_matrix<double>>},
     {"whitematrix2", with_color<white_matrix2<double>>},
     {"twocolortint", with_two_colors},
@@ -96,6 +97,7 @@ inline constexpr Call calls[] = {
     {"protanopia", simulating<protanopia>},
     {"deuteranopia", simulating<deuteranopia>},
     {"grayscale", with_amount<grayscale<double>>},
+    {"greyscale", with_amount<grayscale<double>>},
     {"sepia", with_amount<sepia<double>>},
     {"saturate", with_amount<saturate<double>>},
     {"huerotate", with_angle<hue_rotate<double>>},
@@ -119,11 +121,11 @@ constexpr Stage read_call(Scanner& in) {
         in.open();
         stage = call.read_arguments(in);
         in.close();
-        for (int i = 0; i < 20; ++i) stage.matrix[i] = limited_entry(in, start, stage.matrix[i]);
+        stage.matrix = limited_entries(in, start, stage.matrix);
         return stage;
     }
     in.fail(start, Quoted{name},
-            " is not supported: it is no builder, layout or CSS function that a colour matrix can do");
+            " is not supported: it is none of the builders, layouts and CSS colour functions that text can call");
     return stage;
 }
 

@@ -149,6 +149,14 @@ public:
         rewind(at_ + 1);
     }
 
+    /// Passes over one character, or all of a quoted text.
+    constexpr void skip_token() {
+        if (!is_quote(peek())) return rewind(smaller(at_ + 1, end_));
+        const std::size_t outer_end = enter_quotes();
+        rest();
+        leave_quotes(outer_end);
+    }
+
     /// Takes everything up to the end of the text or of the quotes.
     constexpr std::string_view rest() {
         const std::size_t start = at_;

@@ -48,14 +48,15 @@ private:
 
     /// Drawing programs put the colour space in `style`, where it outranks the attribute.
     constexpr void read_style(Scanner& in) {
-        while (!in.done()) {
-            const std::string_view word = in.name("-");
-            if (word.empty()) in.rewind(in.position() + 1);
-            if (!spells(word, "colorinterpolationfilters")) continue;
-            in.expect(':');
-            style_light_ = read_light(in);
-            styled_ = true;
-        }
+        constexpr std::string_view property = "color-interpolation-filters";
+        const std::size_t start = in.position();
+        const std::size_t found = in.rest().find(property);
+        if (found == std::string_view::npos) return;
+        in.rewind(start + found + property.size());
+        in.expect(':');
+        style_light_ = read_light(in);
+        styled_ = true;
+        in.rest();
     }
 
     constexpr void read_attribute(Scanner& in) {
@@ -84,8 +85,7 @@ private:
                                      : type_ == Type::saturate ? saturate<double>(read_amount(in))
                                                                : hue_rotate<double>(read_signed_number(in));
         in.leave_quotes(outer);
-        for (int i = 0; i < 20; ++i) matrix[i] = limited_entry(in, values_at_, matrix[i]);
-        return matrix;
+        return limited_entries(in, values_at_, matrix);
     }
 
     Type type_ = Type::matrix;

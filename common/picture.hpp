@@ -28,8 +28,9 @@ struct Picture {
     }
 
     void save(const std::string& path) const {
-        if (stbi_write_png(path.c_str(), width, height, 4, pixels.data(), 0) == 0)
+        if (stbi_write_png(path.c_str(), width, height, 4, pixels.data(), 0) == 0) {
             throw std::runtime_error("cannot write " + path);
+        }
     }
 
     colormatrix::ImageView<colormatrix::Rgba8> view() { return {pixels.data(), width, height}; }

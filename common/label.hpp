@@ -19,7 +19,8 @@ inline void write_label(const colormatrix::ImageView<colormatrix::Rgba8>& image,
     for (const Corner* c = corners.data(); c < corners.data() + std::ptrdiff_t{4} * strokes; c += 4) {
         const auto stroke = image.crop(x + static_cast<int>(c[0].x), y + static_cast<int>(c[0].y),
                                        static_cast<int>(c[2].x - c[0].x), static_cast<int>(c[2].y - c[0].y));
-        for (int i = 0; i < stroke.width() * stroke.height(); ++i)
+        for (int i = 0; i < stroke.width() * stroke.height(); ++i) {
             stroke(i % stroke.width(), i / stroke.width()) = {235, 235, 235, 255};
+        }
     }
 }

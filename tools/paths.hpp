@@ -1,0 +1,25 @@
+// Which file a path means, so that no output lands on an input or on another output.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "failure.hpp"
+
+namespace tool {
+
+inline bool is_stream(const fs::path& path) { return path == "-"; }
+
+/// A file's absolute path without links, as far as it exists.
+fs::path resolved(const fs::path& path);
+
+/// One file that a command will write.
+struct Output {
+    fs::path path;
+    std::string origin;  ///< what it is made from, for messages
+};
+
+/// Throws if two outputs are one file, or an output is a folder or one of `inputs`.
+void refuse_clashes(const std::vector<Output>& outputs, const std::vector<fs::path>& inputs);
+
+}  // namespace tool
