@@ -1,5 +1,5 @@
-#include <colormatrix/apply.hpp>
 #include <colormatrix/css.hpp>
+#include <colormatrix/draw_over.hpp>
 #include <colormatrix/mask.hpp>
 
 #include "contest.hpp"
@@ -98,6 +98,39 @@ void add_self_contests(Contests& contests) {
         {{256, 256}});
 }
 
+/// Against a loop over the formula itself, in doubles.
+template <class Pixel>
+void add_slow_path(Contests& contests, const std::string& work, const std::function<void(Images<Pixel>&)>& ours,
+                   const Truth& truth) {
+    const auto loop = [truth](Images<Pixel>& images) {
+        for (std::size_t i = 0; i < images.target.size(); ++i) {
+            images.target[i] = support::from_real<Pixel>(
+                truth(support::to_real(images.source[i]), {}, support::to_real(images.target[i])));
+        }
+    };
+    contests.add<Pixel>(work, "reference loop", "none", {ours, loop, truth}, {{256, 256}});
+}
+
+void add_slow_paths(Contests& contests) {
+    const reference::Matrix m = support::entries(color_matrix);
+    add_slow_path<cm::Rgba8>(
+        contests, "draw-over, straight",
+        [](auto& images) { cm::draw_over(color_matrix, images.source_view(), images.target_view()); },
+        [m](const auto& p, const auto&, const auto& below) {
+            const auto sprite = reference::premultiply(reference::transform(m, p));
+            return p[3] == 0 ? below : reference::unpremultiply(reference::over(sprite, reference::premultiply(below)));
+        });
+    constexpr auto threshold = cm::contrast(255);
+    add_slow_path<cm::Rgba16>(
+        contests, "RGBA16, entries of 255",
+        [threshold](auto& images) { cm::apply(threshold, images.source_view(), images.target_view()); },
+        truth_of(threshold));
+    add_slow_path<cm::Rgba16>(
+        contests, "RGBA16, linear light",
+        [](auto& images) { cm::apply(color_matrix, images.source_view(), images.target_view(), cm::linear_light); },
+        [m](const auto& p, const auto&, const auto&) { return reference::in_linear_light(m, p); });
+}
+
 }  // namespace
 
 void add_plain_loop_contests(Contests& contests) {
@@ -129,6 +162,7 @@ void add_plain_loop_contests(Contests& contests) {
         contests.add(name + ", 4 regions", loop, "3", dye_rules(model, 4), sprite);
         contests.add(name + ", 2 regions, sprites", loop, "3", with_sprite_mask(dye_rules(model, 2)), sprite);
     }
+    add_slow_paths(contests);
 }
 
 }  // namespace bench
