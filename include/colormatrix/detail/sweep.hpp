@@ -23,6 +23,12 @@ struct Span {
     }
 };
 
+/// Asks for the bytes that a sweep will reach soon. They may lie beyond the image, where that does no harm.
+COLORMATRIX_ALWAYS_INLINE void prefetch_ahead_of(const Byte* position) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the image
+    COLORMATRIX_PREFETCH(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(position) + 2048));
+}
+
 /// The shuffle index that gives zero.
 constexpr std::uint32_t no_byte = 0x80;
 

@@ -89,9 +89,11 @@ COLORMATRIX_VECTOR void store_pixels(const Span& span, Ints pixels, unsigned ind
 
 /// Runs a Kernel, made from `plan`, over every pixel. The ends of a row go through the same code with a short count.
 ///
+/// `MaskSize` is 0 where there is no mask.
+///
 /// A kernel reads all that it needs in `start` and writes in `finish`. The next span is started before this one is
 /// finished, which gives the CPU two independent chains of work, and lets a store run over into that span.
-template <class Kernel, unsigned Size, unsigned MaskSize = Size, class Plan>
+template <class Kernel, unsigned Size, unsigned MaskSize = 0, class Plan>
 COLORMATRIX_KERNEL void sweep(const Plan& plan, const Rows& given_rows) {
     Rows rows = given_rows;  // a copy, which stores to the target cannot be thought to change
     Kernel kernel(plan, rows);
@@ -116,6 +118,10 @@ COLORMATRIX_KERNEL void sweep(const Plan& plan, const Rows& given_rows) {
                 for (; left >= reach; left -= lanes) {
                     Span current{span.source, span.mask, span.target, lanes, streaming, true};
                     span.advance<Size, MaskSize>(lanes);
+                    if constexpr (vector_size == 64) {  // narrower kernels are slower than memory is
+                        prefetch_ahead_of(span.source);
+                        if constexpr (MaskSize > 0) prefetch_ahead_of(span.mask);
+                    }
                     auto next_work = kernel.start({span.source, span.mask, span.target, lanes, false, true});
                     kernel.finish(work, current);
                     work = next_work;

@@ -4,8 +4,6 @@
 // within blocks of `block_lanes` lanes.
 #pragma once
 
-#include <cmath>
-
 #include "../math.hpp"
 #include "short_memory.hpp"
 
@@ -144,7 +142,7 @@ template <class Raw> COLORMATRIX_VECTOR Raw sum(Raw a, Raw b) { return a + b; }
 template <class Raw> COLORMATRIX_VECTOR Raw difference(Raw a, Raw b) { return a - b; }
 template <class Raw> COLORMATRIX_VECTOR Raw product(Raw a, Raw b) { return a * b; }
 template <class Raw> COLORMATRIX_VECTOR Raw quotient(Raw a, Raw b) { return a / b; }
-template <class Raw> COLORMATRIX_VECTOR Raw root(Raw a) { return static_cast<Raw>(std::sqrt(static_cast<double>(a))); }
+template <class Raw> COLORMATRIX_VECTOR Raw root(Raw a) { return static_cast<Raw>(COLORMATRIX_SQRT(static_cast<double>(a))); }
 /// Both give b where a is NaN.
 template <class Raw> COLORMATRIX_VECTOR Raw minimum(Raw a, Raw b) { return a < b ? a : b; }
 template <class Raw> COLORMATRIX_VECTOR Raw maximum(Raw a, Raw b) { return a > b ? a : b; }

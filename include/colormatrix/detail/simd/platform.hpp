@@ -23,7 +23,13 @@
 // Hides a value from the optimiser, so that no flag can fuse or reorder the arithmetic around it.
 #define COLORMATRIX_PIN(place, value) __asm__("" : place(value))
 #define COLORMATRIX_RARELY(condition) __builtin_expect(condition, false)
+#define COLORMATRIX_PREFETCH(address) __builtin_prefetch(address)
+// <cmath> would add a tenth to the time that a call of `apply` takes to compile.
+#define COLORMATRIX_SQRT(value) __builtin_sqrt(value)
 #else
+#include <cmath>
+#define COLORMATRIX_SQRT(value) std::sqrt(value)
+#define COLORMATRIX_PREFETCH(address) static_cast<void>(address)
 #define COLORMATRIX_TARGET(features)
 #define COLORMATRIX_RARELY(condition) (condition)
 #define COLORMATRIX_ALWAYS_INLINE __forceinline
