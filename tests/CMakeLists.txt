@@ -55,9 +55,9 @@ if(COLORMATRIX_SHADER_TESTS)
     set_tests_properties(shaders PROPERTIES ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=1)
 endif()
 
-# Built only on request: .ci/sanitizers and .ci/portability run them. As targets, they are in clang-tidy's reach.
+# Built only on request: scripts/fuzz and .ci/portability run them. As targets, they are in clang-tidy's reach.
 if(COLORMATRIX_TOOL)
-    foreach(fuzzer matrix_text variant_list png)
+    foreach(fuzzer matrix_text variant_list png jpeg_metadata)
         add_executable(${fuzzer}_fuzzer EXCLUDE_FROM_ALL fuzz/${fuzzer}_fuzzer.cpp)
         target_link_libraries(${fuzzer}_fuzzer PRIVATE tool_files -fsanitize=fuzzer)
     endforeach()
