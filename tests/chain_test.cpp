@@ -74,3 +74,11 @@ TEST_CASE("a chain that is too long or not finite is refused") {
     CHECK(cm::apply(cm::Chain().then(chain), view).error().code == cm::ErrorCode::too_many_stages);
     CHECK_FALSE(cm::apply(cm::Chain(cm::sepia()).then(cm::brightness(-1)).then(cm::brightness(0)), view));
 }
+
+TEST_CASE("a dim last stage does not hide a linear one from 16-bit pixels") {
+    cm::Rgba16 pixel{65535, 65535, 65535, 65535};
+    const cm::Chain chain = cm::Chain(cm::brightness(0.5), cm::Light::linear).then(cm::brightness<double>(0.01));
+    REQUIRE(cm::apply(chain, cm::ImageView<cm::Rgba16>(&pixel, 1, 1)));
+    const double wanted = 0.01 * reference::encode(0.5);
+    CHECK(support::distance(pixel, {wanted, wanted, wanted, 1}) <= 1);
+}

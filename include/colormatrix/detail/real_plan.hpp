@@ -118,9 +118,10 @@ void run_stages(const Stage* stages, int count, const Rows& rows) {
     if constexpr (Task::size != float_size || Task::may_be_linear) {
         // Straight source-over divides by the new alpha, which may be as little as one code.
         constexpr double leverage = Task::premultiplied ? 1 : Task::over_target ? top : 0;
-        const bool precise = Task::size == float_size ? linear
-                                                      : float_error_bound(stages, count, leverage) * top >
-                                                            error_allowance(Task::size, count == 1 && !linear);
+        const bool too_coarse = Task::size != float_size && float_error_bound(stages, count, leverage) * top >
+                                                                error_allowance(Task::size, count == 1 && !linear);
+        // Deeper pixels have no sRGB curve on floats at all, however little a later stage leaves of its error.
+        const bool precise = too_coarse || (linear && Task::size > rgba8_size);
         if (precise) return dispatch(RealJob<Task, double>{{stages, count, top, Task::clamps}, rows});
     }
     dispatch(RealJob<Task, float>{{stages, count, top, Task::clamps}, rows});
