@@ -21,7 +21,7 @@ COLORMATRIX_API Result<void> dye(const Dyes& dyes, const ImageView<Texel>& textu
     static_assert(!Mode<Flags>::is_linear_light, "dyes act on stored values");
     static_assert(sizeof(Pixel) != detail::grey8_size, "Grey8 is for masks");
     static_assert(sizeof(MaskPixel) != detail::float_size, "a mask has integer channels");
-    constexpr bool premultiplied_texture = Mode<Flags>::is_premultiplied && sizeof(Pixel) != detail::rgb8_size;
+    constexpr bool premultiplied_texture = detail::is_premultiplied<sizeof(Pixel), Mode<Flags>>;
     Result<void> result = detail::verify_dyes(dyes, sizeof(MaskPixel));
     if (result) result = detail::verify_input(detail::area_of(texture), detail::area_of(target));
     if (result) result = detail::verify_input(detail::area_of(mask), detail::area_of(target));

@@ -39,16 +39,16 @@ void add_images_in(const fs::path& folder, const fs::path& output_folder, std::v
 /// One file goes to a file, unless the output is plainly a folder. Several always go to a folder.
 bool writes_to_folder(const ApplyCommand& command) {
     const fs::path output = command.output;
+    if (is_folder(output)) return true;
     std::error_code absent;
-    const bool is_other_file = fs::exists(output, absent) && !is_folder(output);
-    const bool names_a_file = is_stream(output) || (format_by_extension(output) && !is_folder(output));
+    const bool names_a_file = is_stream(output) || format_by_extension(output) || fs::exists(output, absent);
     if (command.inputs.size() > 1 || is_folder(command.inputs[0])) {
-        if (names_a_file || is_other_file) {
+        if (names_a_file) {
             throw UsageError("several inputs need a folder as their output, but " + command.output + " names one file");
         }
         return true;
     }
-    if (is_folder(output) || (!names_a_file && !output.has_extension() && !is_other_file)) return true;
+    if (!names_a_file && !output.has_extension()) return true;
     require_image_extension(output);
     return false;
 }

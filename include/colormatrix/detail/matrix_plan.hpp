@@ -22,7 +22,7 @@ template <class Pixel, class PixelMode>
 class MatrixPlan {
     static constexpr unsigned size = sizeof(Pixel);
     static_assert(size != grey8_size, "Grey8 is for masks");
-    static constexpr bool premultiplied = PixelMode::is_premultiplied && size != rgb8_size;
+    static constexpr bool premultiplied = is_premultiplied<size, PixelMode>;
     static constexpr bool may_be_fixed = size <= rgba8_size && !PixelMode::is_linear_light;
 
 public:

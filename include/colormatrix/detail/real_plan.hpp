@@ -30,17 +30,27 @@ RealStage<Scalar> real_stage(const ColorMatrix<double>& matrix, double top, bool
     return stage;
 }
 
+/// Stage `i` may lie before the first or after the last, where values are stored ones.
+inline bool is_linear(const Stage* stages, int count, int i) {
+    return i >= 0 && i < count && stages[i].light == Light::linear;
+}
+inline bool enters_linear(const Stage* stages, int count, int i) {
+    return is_linear(stages, count, i) && !is_linear(stages, count, i - 1);
+}
+inline bool leaves_linear(const Stage* stages, int count, int i) {
+    return is_linear(stages, count, i) && !is_linear(stages, count, i + 1);
+}
+
 template <class Scalar, int Capacity>
 struct RealPlan {
     RealStage<Scalar> stages[static_cast<unsigned>(Capacity)];
     int count;
 
     RealPlan(const Stage* given, int given_count, double top, bool clamps) : count(given_count) {
-        const auto linear = [&](int i) { return i >= 0 && i < count && given[i].light == Light::linear; };
         for (int i = 0; i < smaller(count, Capacity); ++i) {
             stages[i] = real_stage<Scalar>(given[i].matrix, top, clamps);
-            stages[i].decodes_first = linear(i) && !linear(i - 1);
-            stages[i].encodes_after = linear(i) && !linear(i + 1);
+            stages[i].decodes_first = enters_linear(given, count, i);
+            stages[i].encodes_after = leaves_linear(given, count, i);
         }
     }
 };
@@ -59,16 +69,13 @@ inline double float_error_bound(const Stage* stages, int count, double alpha_lev
     };
     for (int n = 0; n < count; ++n) {
         const Stage& stage = stages[n];
-        const bool linear = stage.light == Light::linear;
-        if (linear && (n == 0 || stages[n - 1].light != Light::linear)) convert(steepest_decode, quick_decode_error);
+        if (enters_linear(stages, count, n)) convert(steepest_decode, quick_decode_error);
         double next[4] = {};
         for (int i = 0; i < 20; ++i) {
             next[i % 4] += magnitude(stage.matrix[i]) * ((i < 16 ? errors[i / 4] : 0) + 4 * rounding);
         }
         for (int i = 0; i < 4; ++i) errors[i] = next[i];
-        if (linear && (n + 1 == count || stages[n + 1].light != Light::linear)) {
-            convert(steepest_encode, quick_encode_error);
-        }
+        if (leaves_linear(stages, count, n)) convert(steepest_encode, quick_encode_error);
     }
     return larger(larger(larger(errors[0], errors[1]), errors[2]) + alpha_leverage * errors[3], errors[3]);
 }
@@ -78,13 +85,17 @@ constexpr double error_allowance(unsigned pixel_size, bool one_stored_matrix) {
     return pixel_size <= rgba8_size && one_stored_matrix ? 0.1 : 0.5;
 }
 
+/// Pixels without alpha are the same in both modes.
+template <unsigned Size, class PixelMode>
+constexpr bool is_premultiplied = (Size != rgb8_size) && PixelMode::is_premultiplied;
+
 /// What a floating-point kernel does, fixed at compile time.
 template <unsigned PixelSize, class PixelMode, int StageCapacity, bool OverTarget>
 struct RealTask {
     static constexpr unsigned size = PixelSize;
     static constexpr int capacity = StageCapacity;
     static constexpr bool over_target = OverTarget;
-    static constexpr bool premultiplied = PixelMode::is_premultiplied && size != rgb8_size;
+    static constexpr bool premultiplied = is_premultiplied<size, PixelMode>;
     static constexpr bool may_be_linear = PixelMode::is_linear_light || capacity > 1;
     static constexpr bool clamps = size != float_size || PixelMode::is_clamped || capacity > 1;
 };
