@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/colormatrix
+
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
 # need PACKAGE...: installs the Debian or Ubuntu packages that are missing. "new|old" takes the first that exists.
@@ -27,7 +29,7 @@ need() {
 
 # shellcheck disable=SC2034 # used by the scripts that source this one
 {
-    tool_packages=(g++ cmake ninja-build libstb-dev libcli11-dev liblodepng-dev libdeflate-dev)
+    tool_packages=(g++ cmake ninja-build libstb-dev libcli11-dev liblodepng-dev libdeflate-dev libjpeg-dev libgif-dev)
     test_packages=("${tool_packages[@]}" 'libcatch2-dev|catch2')
     bench_packages=(g++ cmake ninja-build libbenchmark-dev libyuv-dev libopencv-core-dev)
 }
@@ -46,7 +48,7 @@ make_scratch() {
 
 # conda_tools NAME PACKAGE...: sets $tools to a folder that holds these packages from conda-forge, installed if need be.
 conda_tools() {
-    tools=${XDG_CACHE_HOME:-$HOME/.cache}/colormatrix/$1
+    tools=$cache/$1
     [[ -f $tools/complete ]] && return
     command -v micromamba >/dev/null || { echo "This step needs micromamba, to install: ${*:2}" >&2 && exit 1; }
     rm -rf "$tools"

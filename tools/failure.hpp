@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "codecs/error.hpp"
+
 namespace tool {
 
 namespace cm = colormatrix;
@@ -32,6 +34,8 @@ auto about(const fs::path& file, const Work& work) {
         return work();
     } catch (const Failure& failure) {
         throw Failure(file.u8string() + ": " + failure.what());
+    } catch (const codecs::Error& error) {
+        throw Failure(file.u8string() + ": " + error.what());
     } catch (const std::bad_alloc&) {
         throw Failure(file.u8string() + ": not enough memory");
     }

@@ -5,7 +5,9 @@
 #include <iostream>
 
 #include "commands/commands.hpp"
-#include "files.hpp"
+#include "report.hpp"
+#include "safe_writing.hpp"
+#include "system/system.hpp"
 
 namespace tool {
 namespace {
@@ -55,6 +57,10 @@ CLI::Option* add_linear(CLI::App& app, bool& linear) {
     return app.add_flag("--linear", linear, "Decode sRGB, recolour in linear light, and encode");
 }
 
+void add_premultiplied(CLI::App& app, bool& premultiplied) {
+    app.add_flag("--premultiplied", premultiplied, "The images' colours are multiplied by their alpha, and stay so");
+}
+
 void add_apply(CLI::App& parent) {
     const auto [app, command] =
         add_command<ApplyCommand>(parent, "apply", "Recolour images with a matrix",
@@ -67,6 +73,7 @@ void add_apply(CLI::App& parent) {
     add_destination(*app, command->output, command->in_place,
                     "A file, a folder for several inputs, or - for standard output");
     add_linear(*app, command->linear);
+    add_premultiplied(*app, command->premultiplied);
     add_jobs(*app, command->jobs);
 }
 
@@ -81,6 +88,7 @@ void add_dye(CLI::App& parent) {
         ->required();
     add_destination(*app, command->output, command->in_place, "A file, or - for standard output");
     add_model(*app, command->model, "How a colour acts (default: keystone)");
+    add_premultiplied(*app, command->premultiplied);
 }
 
 void add_variants(CLI::App& parent) {
@@ -96,6 +104,7 @@ void add_variants(CLI::App& parent) {
     app->add_option("--sheet", command->sheet, "Also write a labelled contact sheet")->check(not_empty);
     add_model(*app, command->model, "How a colour acts (default: keystone)")->needs(mask);
     add_linear(*app, command->linear)->excludes(mask);
+    add_premultiplied(*app, command->premultiplied);
     add_jobs(*app, command->jobs);
 }
 
@@ -149,12 +158,13 @@ int run(int argc, char** argv) {
 }  // namespace tool
 
 int main(int argc, char** argv) {
-    tool::protect_writes_from_signals();
+    tool::system::prepare_process();
+    tool::catch_ending_signals();
     try {
         return tool::run(argc, argv);
     } catch (const std::exception& error) {
         tool::remove_unused_folders();
-        std::cerr << "colormatrix: " << error.what() << '\n';
+        tool::report(error.what());
         return dynamic_cast<const tool::UsageError*>(&error) != nullptr ? tool::usage_status : tool::failure_status;
     }
 }

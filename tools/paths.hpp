@@ -13,6 +13,8 @@ inline bool is_stream(const fs::path& path) { return path == "-"; }
 /// A file's absolute path without links, as far as it exists.
 fs::path resolved(const fs::path& path);
 
+bool is_same_folder(const fs::path& a, const fs::path& b);
+
 /// One file that a command will write.
 struct Output {
     fs::path path;

@@ -3,8 +3,6 @@
 #include <colormatrix/apply.hpp>
 #include <colormatrix/mask.hpp>
 
-#include "formats/image_file.hpp"
-
 namespace tool {
 namespace {
 
@@ -13,18 +11,52 @@ cm::ImageView<Pixel> view_like(const cm::ImageView<Pixel>& /*other*/, const Imag
     return image.view<Pixel>();
 }
 
+/// Calls `work` with the image's mode.
+template <class Work>
+void in_mode_of(const Image& image, const Work& work) {
+    require(image.premultiplied ? work(cm::premultiplied) : work(cm::straight));
+}
+
+/// Where a file's values are linear already, stages for linear light act on them as they are.
+cm::Chain for_transfer(const cm::Chain& chain, codecs::Transfer transfer) {
+    if (transfer == codecs::Transfer::srgb) return chain;
+    cm::Chain on_stored_values;
+    for (const cm::Stage& stage : chain) {
+        if (stage.light == cm::Light::linear && transfer == codecs::Transfer::other) {
+            throw Failure(
+                "the file states a gamma that is neither sRGB's nor 1.0, so its linear light is not known: convert it "
+                "to sRGB");
+        }
+        on_stored_values = on_stored_values.then(stage.matrix);
+    }
+    return on_stored_values;
+}
+
 }  // namespace
 
+void set_alpha_mode(Image& image, bool premultiplied) {
+    if (image.premultiplied && !premultiplied && !is_opaque(image)) {
+        throw Failure("the file states that its alpha is premultiplied: give --premultiplied");
+    }
+    image.premultiplied = premultiplied;
+}
+
 void apply_chain(const cm::Chain& chain, const Image& source, Image& target) {
-    require(source.visit([&](auto from) { return cm::apply(chain, from, view_like(from, target)); }));
+    const cm::Chain stages = for_transfer(chain, source.metadata->transfer);
+    const auto recolor = [&](auto from, auto to) {
+        in_mode_of(source, [&](auto mode) { return cm::apply(stages, from, to, mode); });
+    };
+    source.visit([&](auto from) { recolor(from, view_like(from, target)); });
+    if (target.color_tables.empty()) return;
+    const cm::ImageView<cm::Rgba8> tables(target.color_tables.data(), static_cast<int>(target.color_tables.size()), 1);
+    recolor(tables, tables);
 }
 
 Image load_mask(const fs::path& path, const Image& texture) {
-    Image mask = load_image(path);
-    return about(path, [&] {
-        if (mask.width == texture.width && mask.height == texture.height) return expanded(std::move(mask));
-        throw Failure("the mask's size is " + mask.size_text() + ", but the texture's is " + texture.size_text());
-    });
+    Image mask = load_still(path);
+    if (mask.width == texture.width && mask.height == texture.height) return mask;
+    throw Failure(path.u8string() + ": the mask's size is " + mask.size_text() + ", but the texture's is " +
+                  texture.size_text());
 }
 
 void require_channels(const Image& mask, int regions) {
@@ -35,9 +67,11 @@ void require_channels(const Image& mask, int regions) {
 }
 
 void apply_dyes(const cm::Dyes& dyes, const Image& texture, const Image& mask, Image& target) {
-    require(texture.visit([&](auto from) {
-        return mask.visit([&](auto weights) { return cm::dye(dyes, from, weights, view_like(from, target)); });
-    }));
+    texture.visit([&](auto from) {
+        mask.visit([&](auto weights) {
+            in_mode_of(texture, [&](auto mode) { return cm::dye(dyes, from, weights, view_like(from, target), mode); });
+        });
+    });
 }
 
 }  // namespace tool

@@ -4,9 +4,12 @@
 #include <colormatrix/chain.hpp>
 #include <colormatrix/dye.hpp>
 
-#include "formats/image.hpp"
+#include "image_file.hpp"
 
 namespace tool {
+
+/// Takes the user's word on whether alpha is premultiplied. Throws if the file says that it is and the user does not.
+void set_alpha_mode(Image& image, bool premultiplied);
 
 /// Of a palette image, only the palette changes.
 void apply_chain(const cm::Chain& chain, const Image& source, Image& target);

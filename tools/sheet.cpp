@@ -44,7 +44,8 @@ Sheet::Sheet(int image_width, int image_height, const std::vector<std::string>& 
                    ? columns
                    : std::min(count, static_cast<int>(std::ceil(std::sqrt(1.0 * count * cell_height_ / cell_width_))));
 
-    canvas_ = blank_image(margin + columns_ * cell_width_, margin + (count + columns_ - 1) / columns_ * cell_height_);
+    canvas_ = codecs::blank_image(
+        {margin + columns_ * cell_width_, margin + (count + columns_ - 1) / columns_ * cell_height_});
     std::fill_n(&canvas_.view<cm::Rgba8>()(0, 0), canvas_.pixel_count(), paper);
     for (std::size_t cell = 0; cell < labels.size(); ++cell) {
         write_label(cell_view(cell), 0, height_ + 4, printable(labels[cell]));
@@ -59,10 +60,10 @@ cm::ImageView<cm::Rgba8> Sheet::cell_view(std::size_t cell) const {
 }
 
 void Sheet::draw(std::size_t cell, const Image& image) {
-    const Image converted = image.deep || image.indices ? to_rgba8(image) : Image();
+    const Image converted = image.deep || image.indexed ? to_rgba8(image) : Image();
     const auto source = (converted.width > 0 ? converted : image).view<cm::Rgba8>();
     const auto target = cell_view(cell);
-    const auto unchanged = cm::prepare<cm::Rgba8>(cm::ColorMatrix<>());
+    const cm::ColorMatrix<> unchanged;
     const auto nearest = [](int shown, int shown_size, int size) {
         return static_cast<int>((2LL * shown + 1) * size / (2LL * shown_size));
     };
@@ -74,7 +75,8 @@ void Sheet::draw(std::size_t cell, const Image& image) {
             target(x, y) = {shade, shade, shade, 255};
             row(x, 0) = source(nearest(x, width_, image.width), nearest(y, height_, image.height));
         }
-        require(cm::draw_over(unchanged, row, target, 0, y));
+        require(image.premultiplied ? cm::draw_over(unchanged, row, target, 0, y, cm::premultiplied)
+                                    : cm::draw_over(unchanged, row, target, 0, y));
     }
 }
 

@@ -1,7 +1,7 @@
 // A labelled grid of equally sized images on a checkerboard.
 #pragma once
 
-#include "formats/image.hpp"
+#include "image_file.hpp"
 
 namespace tool {
 

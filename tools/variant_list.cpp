@@ -3,11 +3,13 @@
 #include <colormatrix/detail/text/scanner.hpp>
 #include <map>
 
-#include "bytes.hpp"
+#include "codecs/binary.hpp"
 #include "failure.hpp"
 
 namespace tool {
 namespace {
+
+using codecs::starts_with;
 
 std::string_view trimmed(std::string_view text) {
     // The last two are a no-break space, from a web page, and a byte order mark.

@@ -2,10 +2,10 @@
 
 TEST_CASE("folders keep their structure, and a second run leaves its own results alone") {
     Workspace w;
-    const Picture hat = w.noise("art/hats/top hat.PNG"), boot = w.noise("art/boot"), lone = w.noise("lone.png");
+    const Picture hat = w.noise("art/hats/top hat.PNG"), boot = w.noise("art/boot.dmi"), lone = w.noise("lone.png");
     w.write("art/notes.txt", "not an image");
     for (int run = 0; run < 2; ++run) w.run("apply 'invert()' art/ lone.png -o art/out --jobs 3");
-    CHECK((w.holds("art/out/hats/top hat.PNG", hat, negative) && w.holds("art/out/boot", boot, negative) &&
+    CHECK((w.holds("art/out/hats/top hat.PNG", hat, negative) && w.holds("art/out/boot.dmi", boot, negative) &&
            w.holds("art/out/lone.png", lone, negative)));
     CHECK((!fs::exists(w.path("art/out/out")) && !fs::exists(w.path("art/out/notes.txt"))));
     w.run("apply 'invert()' lone.png -o single");
@@ -32,7 +32,7 @@ TEST_CASE("a dash is a pipe") {
     w.refuses(2, "apply red - in.png -o out < in.png", {"standard input"});
 }
 
-TEST_CASE("an input is overwritten only in place, where its permissions and links survive") {
+TEST_CASE("an input is overwritten only in place, where its permissions and links survive", "[posix]") {
     Workspace w;
     const Picture source = w.noise("art/in.png");
     w.noise("mask.png");
@@ -58,7 +58,7 @@ TEST_CASE("two inputs that would share an output are refused before any work") {
     w.refuses(2, "apply red first.png a b -o out", {"a/x.png", "b/x.png"});
 }
 
-TEST_CASE("a full disk leaves the old output whole, and no litter") {
+TEST_CASE("a full disk leaves the old output whole, and no litter", "[posix]") {
     Workspace w;
     w.noise("in.png", 100, 100);
     w.write("out.png", "earlier work");
@@ -75,7 +75,7 @@ TEST_CASE("a wrong command line has status 2, and says what is wrong") {
     w.refuses(2, "paint", {"paint"});
     w.refuses(2, "apply red in.png", {"-o"});
     w.refuses(2, "apply red in.png -o a.png --in-place", {"excludes"});
-    w.refuses(2, "apply red in.png -o out.gif", {"out.gif", "extension"});
+    w.refuses(2, "apply red in.png -o out.webp", {"out.webp", "extension"});
     w.refuses(2, "apply red in.png in.png -o out.png", {"folder"});
     w.refuses(2, "apply @matrix.txt in.png -o out.png",
               {"matrix.txt: line 2, column 5", "'oops'", "      0,oops,0,\n        ^"});
@@ -87,7 +87,7 @@ TEST_CASE("a wrong command line has status 2, and says what is wrong") {
     w.run("apply -o out.png -- -1,0,0,0,-1,0,0,0,-1,1,1,1 in.png");
 }
 
-TEST_CASE("an output that is a link to a pipe or a device is refused, and never taken for a folder") {
+TEST_CASE("an output that is a link to a pipe or a device is refused, and never taken for a folder", "[posix]") {
     Workspace w;
     w.noise("in.png");
     fs::create_symlink("/dev/null", w.path("device"));

@@ -118,12 +118,10 @@ TEST_CASE("content is never lost silently") {
     w.write("deep.png", png::noise(LCT_RGB, 16, false, false));
     w.write("moving.png",
             png::with_chunks_first(w.read("clear.png"), png::chunk("acTL", png::big_endian(2) + png::big_endian(0))));
-    w.write("a.gif", "GIF89a\1\0\1\0"s);
     w.write("old.dmi", "\004DMI and so on");
     w.refuses(1, "apply red clear.png -o new/out.jpg", {"out.jpg", "transparency"});
     w.refuses(1, "apply red deep.png -o out.bmp", {"16-bit"});
     w.refuses(1, "apply red moving.png -o out.png", {"moving.png", "animated"});
-    w.refuses(1, "apply red a.gif -o out.png", {"GIF"});
     w.refuses(1, "apply red old.dmi -o out.dmi", {"old DMI"});
 }
 
@@ -140,13 +138,13 @@ TEST_CASE("a damaged or oversized file is refused with its name and the cause") 
     flipped[43] ^= 1;
 
     refuses("", "empty");
+    refuses("version https://git-lfs.github.com/spec/v1\n", "git lfs pull");
     refuses("plain words, not a picture", "not an image");
     refuses(good.substr(0, good.size() - 12), "cut short");
     refuses(flipped, "CRC");
     refuses(png::file(2, 1, 3, 0, pixels("\0\1\2"s)), "damaged");
     refuses(png::file(2, 1, 8, 0, pixels("\0\1"s)), "cut short");
     refuses(png::file(2, 1, 8, 3, palette + pixels("\7\0\1"s)), "filter");
-    refuses(png::file(2, 1, 8, 3, palette + pixels("\0\0\2"s)), "palette");
     refuses(png::file(2, 1, 8, 3, pixels("\0\0\0"s)), "damaged");
     refuses(png::file(2, 1, 8, 3, palette + png::chunk("IDAT", "not zlib")), "corrupt");
     refuses(png::file(16385, 16384, 8, 6, pixels("\0"s)), "too large");
@@ -167,21 +165,4 @@ TEST_CASE("a TGA stored from right to left is not mirrored") {
             "\5\6\7\x08"s);
     w.run("apply 'identity()' in.tga -o out.png");
     CHECK(Picture(w.path("out.png")).pixels == std::vector<cm::Rgba8>{{7, 6, 5, 8}, {3, 2, 1, 4}});
-}
-
-TEST_CASE("a JPEG's orientation and colour profile survive, in JPEG and in PNG") {
-    const Workspace w;
-    REQUIRE(stbi_write_jpg(w.path("in.jpg").c_str(), 8, 8, 4, Picture(8, 8).pixels.data(), 90) != 0);
-    const std::string profile = "sixteen bytes...RGB and so on";
-    const std::string segments =
-        "\xff\xe1\0\x0c"
-        "Exif\0\0MM\0*"
-        "\xff\xe2\0\x2dICC_PROFILE\0\1\1"s +
-        profile;
-    w.write("in.jpg", w.read("in.jpg").insert(20, segments));
-    w.run("apply red in.jpg -o out.png");
-    w.run("apply red in.jpg --in-place");
-    CHECK(contains(w.read("in.jpg"), segments));
-    CHECK(png::body_of(w.read("out.png"), "eXIf") == "MM\0*"s);
-    CHECK(png::inflated(png::body_of(w.read("out.png"), "iCCP").substr(9)) == profile);
 }

@@ -1,4 +1,4 @@
-// A temporary folder to run the built tool in.
+// A temporary folder to run the built tool in. The variables TOOL_RUNNER and TOOL choose another build, as for Wine.
 #pragma once
 
 #include <sys/wait.h>
@@ -14,6 +14,8 @@
 #include "support/printing.hpp"
 
 namespace fs = std::filesystem;
+
+using Pixels = std::vector<cm::Rgba8>;
 
 inline std::string read_all(const fs::path& path) {
     std::ostringstream text;
@@ -60,8 +62,8 @@ public:
 
     /// `arguments` and `before` are shell text.
     Outcome start(const std::string& arguments, const std::string& before = "") const {
-        const std::string line =
-            "cd '" + folder_.string() + "' && (" + before + " '" TOOL_PATH "' " + arguments + ") >../out 2>../error";
+        const std::string line = "cd '" + folder_.string() + "' && (" + before +
+                                 " $TOOL_RUNNER \"${TOOL:-" TOOL_PATH "}\" " + arguments + ") >../out 2>../error";
         const int status = std::system(line.c_str());  // NOLINT(concurrency-mt-unsafe): there is one thread
         return {WEXITSTATUS(status), read_all(root_ / "out"), read_all(root_ / "error")};
     }
@@ -92,7 +94,13 @@ public:
         return Picture(path(name)).pixels == source.pixels;
     }
 
-private:
+    /// What the tool makes of a file.
+    Pixels decoded(const std::string& file) const {
+        write("input", file);
+        run("apply none input -o decoded.png");
+        return Picture(path("decoded.png")).pixels;
+    }
+
     std::map<fs::path, std::string> contents() const {
         std::map<fs::path, std::string> files;
         for (const auto& entry : fs::recursive_directory_iterator(folder_)) {
@@ -101,6 +109,7 @@ private:
         return files;
     }
 
+private:
     fs::path root_ = fs::temp_directory_path() / ("colormatrix-test-" + std::to_string(std::random_device()()));
     fs::path folder_ = root_ / "work";
     support::Random random_{1};

@@ -1,17 +1,15 @@
-#include <algorithm>
-
 #include "batch.hpp"
 #include "commands.hpp"
 #include "files.hpp"
-#include "formats/image_file.hpp"
+#include "folder_walk.hpp"
 #include "matrix_text.hpp"
 #include "recolor.hpp"
+#include "safe_writing.hpp"
 
 namespace tool {
 namespace {
 
-struct Input {
-    fs::path path;
+struct Input : FolderEntry {
     fs::path name;  ///< its place in an output folder
 };
 
@@ -22,18 +20,9 @@ bool is_folder(const fs::path& path) {
 
 /// Leaves out `output_folder`, so that a second run does not recolour the results of the first.
 void add_images_in(const fs::path& folder, const fs::path& output_folder, std::vector<Input>& inputs) {
-    std::vector<fs::path> images;
-    std::error_code absent;
-    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-        if (entry->is_directory(absent)) {
-            if (fs::equivalent(entry->path(), output_folder, absent)) entry.disable_recursion_pending();
-        } else if (entry->is_regular_file(absent) && looks_like_image(entry->path())) {
-            images.push_back(entry->path());
-        }
-    }
-    if (images.empty()) throw Failure(folder.u8string() + ": there are no images in this folder");
-    std::sort(images.begin(), images.end());
-    for (const fs::path& image : images) inputs.push_back({image, image.lexically_relative(folder)});
+    const std::vector<FolderEntry> entries = images_in(folder, output_folder);
+    if (entries.empty()) throw Failure(folder.u8string() + ": there are no images in this folder");
+    for (const FolderEntry& entry : entries) inputs.push_back({entry, entry.path.lexically_relative(folder)});
 }
 
 /// One file goes to a file, unless the output is plainly a folder. Several always go to a folder.
@@ -68,26 +57,36 @@ void ApplyCommand::run() const {
         if (is_folder(input)) {
             add_images_in(input, output, files);
         } else {
-            files.push_back({input, input.filename()});
+            files.push_back({{input, {}}, input.filename()});
         }
     }
 
+    const auto output_for = [&](const Input& file) {
+        return in_place ? file.path : to_folder ? output / file.name : fs::path(output);
+    };
     std::vector<Output> outputs;
     std::vector<fs::path> protected_files = reader.files();
     for (const Input& file : files) {
-        outputs.push_back({in_place    ? file.path
-                           : to_folder ? output / file.name
-                                       : fs::path(output),
-                           file.path.u8string()});
+        if (!file.unreadable) outputs.push_back({output_for(file), file.path.u8string()});
         if (!in_place) protected_files.push_back(file.path);
     }
     refuse_clashes(outputs, protected_files);
 
-    run_batch(files.size(), jobs, [&](std::size_t i) {
-        Image image = load_image(files[i].path);
-        apply_chain(chain, image, image);
-        (in_place ? replace_image : save_image)(std::move(image), outputs[i].path);
-    });
+    // In place it is all or nothing, so that a second try does not recolour some files twice.
+    Transaction replacements;
+    const auto recolor = [&](std::size_t i, const Reserve& reserve) {
+        const Input& file = files[i];
+        if (file.unreadable) about(file.path, [&] { fail_to("read this folder", file.unreadable); });
+        Image image = load_image(file.path, reserve);
+        about(file.path, [&] {
+            set_alpha_mode(image, premultiplied);
+            apply_chain(chain, image, image);
+        });
+        if (!in_place) return save_image(std::move(image), output_for(file));
+        about(file.path, [&] { replacements.stage(file.path, encode_as_it_was(std::move(image))); });
+    };
+    run_batch(files.size(), jobs, recolor, in_place ? ", so no file was changed" : "");
+    replacements.commit();
 }
 
 }  // namespace tool

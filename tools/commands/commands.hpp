@@ -19,6 +19,7 @@ struct ApplyCommand {
     std::string output;
     bool in_place = false;
     bool linear = false;
+    bool premultiplied = false;
     unsigned jobs = 0;
 
     void run() const;
@@ -29,6 +30,7 @@ struct DyeCommand {
     std::vector<std::string> colors;
     std::string output;
     bool in_place = false;
+    bool premultiplied = false;
     std::optional<cm::DyeModel> model;
 
     void run() const;
@@ -38,6 +40,7 @@ struct VariantsCommand {
     std::string input, list, folder, mask, sheet;
     std::optional<cm::DyeModel> model;
     bool linear = false;
+    bool premultiplied = false;
     unsigned jobs = 0;
 
     void run() const;

@@ -1,8 +1,7 @@
 #include "commands.hpp"
-#include "files.hpp"
-#include "formats/image_file.hpp"
 #include "matrix_text.hpp"
 #include "recolor.hpp"
+#include "safe_writing.hpp"
 
 namespace tool {
 
@@ -18,13 +17,15 @@ void DyeCommand::run() const {
     }
     refuse_clashes({{destination, texture}}, protected_files);
 
-    Image image = expanded(load_image(texture));
+    Image image = load_still(texture);
+    about(texture, [&] { set_alpha_mode(image, premultiplied); });
     {
         const Image weights = load_mask(mask, image);
         about(mask, [&] { require_channels(weights, dyes.size()); });
         apply_dyes(dyes, image, weights, image);
     }
-    (in_place ? replace_image : save_image)(std::move(image), destination);
+    if (!in_place) return save_image(std::move(image), destination);
+    about(destination, [&] { write_file(destination, encode_as_it_was(std::move(image))); });
 }
 
 }  // namespace tool

@@ -4,8 +4,7 @@
 #include <iostream>
 
 #include "commands.hpp"
-#include "files.hpp"
-#include "formats/image_file.hpp"
+#include "paths.hpp"
 #include "recolor.hpp"
 #include "sheet.hpp"
 
@@ -17,7 +16,7 @@ std::string rounded(double value, double steps = 100) { return cm::format_number
 /// Target, reconstruction and difference, side by side. The difference is of what shows, and is made four times as
 /// strong.
 void save_comparison(const Image& target, const Image& rebuilt, cm::Color background, const fs::path& path) {
-    Image difference = blank_image(target.width, target.height);
+    Image difference = codecs::blank_image(target);
     for (std::size_t i = 0; i < difference.pixels.size(); ++i) {
         const auto shown = [&](const Image& image) {
             const double alpha = image.pixels.data()[i | 3U] / 255.0;
@@ -98,7 +97,7 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
         notes += "This model ignores a colour's lightness, so lighter and darker colours give the same picture.\n";
     }
     if (!command.comparison.empty()) {
-        const Image rebuilt = blank_image(picture.width, picture.height);
+        const Image rebuilt = codecs::blank_image(picture);
         require(cm::reconstruct(fit, texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), rebuilt.view<cm::Rgba8>()));
         save_comparison(picture, rebuilt, fit.background, command.comparison);
     }
@@ -117,8 +116,8 @@ void FitCommand::run() const {
         require_image_extension(comparison);
         refuse_clashes({{comparison, "the comparison"}}, {before, after, mask});
     }
-    const Image first = to_rgba8(load_image(before));
-    const Image second = to_rgba8(load_image(after));
+    const Image first = to_rgba8(load_still(before));
+    const Image second = to_rgba8(load_still(after));
     (mask.empty() ? report_matrix : report_dyes)(*this, first, second);
 }
 

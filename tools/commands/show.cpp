@@ -7,7 +7,7 @@
 #include "commands.hpp"
 #include "matrix_text.hpp"
 #include "recolor.hpp"
-#include "terminal.hpp"
+#include "system/system.hpp"
 
 namespace tool {
 namespace {
@@ -55,7 +55,7 @@ void print_matrix(const cm::ColorMatrix<double>& exact) {
 std::string color_text(cm::Rgba8 p) {
     const char* const no_color = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe): there is one thread
     std::string hex = cm::to_hex(p.a == 255 ? cm::rgb(p.r, p.g, p.b) : cm::rgb(p.r, p.g, p.b, p.a));
-    if (!is_terminal(stdout) || (no_color != nullptr && *no_color != '\0')) return hex;
+    if (!system::is_terminal(stdout) || (no_color != nullptr && *no_color != '\0')) return hex;
     return "\033[48;2;" + std::to_string(p.r) + ';' + std::to_string(p.g) + ';' + std::to_string(p.b) +
            "m    \033[0m " + hex;
 }
@@ -66,7 +66,7 @@ void print_samples(const cm::Chain& chain) {
                                                              {"red", {255, 0, 0, 255}},
                                                              {"green", {0, 255, 0, 255}},
                                                              {"blue", {0, 0, 255, 255}}};
-    Image pixel = blank_image(1, 1);
+    Image pixel = codecs::blank_image({1, 1});
     for (const auto& [name, color] : samples) {
         pixel.view<cm::Rgba8>()(0, 0) = color;
         apply_chain(chain, pixel, pixel);
@@ -85,7 +85,7 @@ void print_properties(const cm::Chain& chain) {
     print("changes alpha", cm::changes_alpha);
 
     // A later stage may undo what an earlier one reveals, so try the transparent corners of the colour cube.
-    Image corners = blank_image(8, 1);
+    Image corners = codecs::blank_image({8, 1});
     const auto view = corners.view<cm::Rgba8>();
     const auto bit = [](int corner, int n) { return static_cast<std::uint8_t>((corner >> n & 1) * 255); };
     for (int i = 0; i < 8; ++i) view(i, 0) = {bit(i, 0), bit(i, 1), bit(i, 2), 0};

@@ -1,7 +1,6 @@
 #include "batch.hpp"
 #include "commands.hpp"
 #include "files.hpp"
-#include "formats/image_file.hpp"
 #include "matrix_text.hpp"
 #include "recolor.hpp"
 #include "sheet.hpp"
@@ -9,12 +8,6 @@
 
 namespace tool {
 namespace {
-
-/// The input's own, or one for its content where it has none that we write.
-fs::path extension_for(const fs::path& input, Format format) {
-    constexpr const char* usual[] = {".png", ".jpg", ".tga", ".bmp"};
-    return format_by_extension(input) ? input.extension() : usual[static_cast<int>(format)];
-}
 
 /// Recolours the source into the image that it is given.
 using Recipe = std::function<void(Image&)>;
@@ -29,7 +22,8 @@ void VariantsCommand::run() const {
         if (text.size() > list_limit) throw Failure("the list is too long: the limit is 64 MiB");
         return parse_variant_list(text);
     });
-    const Image source = mask.empty() ? load_image(input) : expanded(load_image(input));
+    Image source = mask.empty() ? load_image(input) : load_still(input);
+    about(input, [&] { set_alpha_mode(source, premultiplied); });
     const Image weights = mask.empty() ? Image() : load_mask(mask, source);
 
     MatrixReader reader(fs::path(list).parent_path());
@@ -65,9 +59,10 @@ void VariantsCommand::run() const {
 
     std::optional<Sheet> contact_sheet;
     if (!sheet.empty()) about(sheet, [&] { contact_sheet.emplace(source.width, source.height, names); });
-    run_batch(recipes.size(), jobs, [&](std::size_t i) {
+    run_batch(recipes.size(), jobs, [&](std::size_t i, const Reserve& reserve) {
+        reserve(working_memory(source));
         Image variant = blank_like(source);
-        recipes[i](variant);
+        about(input, [&] { recipes[i](variant); });
         if (contact_sheet) contact_sheet->draw(i, variant);
         save_image(std::move(variant), outputs[i].path);
     });

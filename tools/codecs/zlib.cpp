@@ -1,0 +1,48 @@
+#include "zlib.hpp"
+
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <string>
+
+#include "error.hpp"
+
+namespace codecs {
+namespace {
+
+struct Release {
+    void operator()(libdeflate_compressor* compressor) const { libdeflate_free_compressor(compressor); }
+    void operator()(libdeflate_decompressor* decompressor) const { libdeflate_free_decompressor(decompressor); }
+};
+
+}  // namespace
+
+Buffer compress(std::string_view bytes, Effort effort) {
+    const std::unique_ptr<libdeflate_compressor, Release> compressor(
+        libdeflate_alloc_compressor(static_cast<int>(effort)));
+    if (!compressor) throw std::bad_alloc();
+    Buffer stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
+    stream.truncate(
+        libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));
+    return stream;
+}
+
+Buffer decompress(std::string_view stream, std::size_t limit, const char* what) {
+    constexpr std::size_t greatest_ratio = 1032;  // deflate cannot do better, so a small file cannot claim much memory
+    const std::unique_ptr<libdeflate_decompressor, Release> decompressor(libdeflate_alloc_decompressor());
+    if (!decompressor) throw std::bad_alloc();
+    Buffer bytes(std::min(limit, stream.size() * greatest_ratio));
+    std::size_t read = 0;
+    std::size_t written = 0;
+    const auto outcome = libdeflate_zlib_decompress_ex(decompressor.get(), stream.data(), stream.size(), bytes.data(),
+                                                       bytes.size(), &read, &written);
+    if (outcome == LIBDEFLATE_INSUFFICIENT_SPACE) {
+        throw TooLarge(std::string("damaged: ") + what + " is too large: it expands beyond the limit of " +
+                       std::to_string(limit) + " bytes");
+    }
+    if (outcome != LIBDEFLATE_SUCCESS) throw Error(std::string("damaged: ") + what + " is corrupt or cut short");
+    bytes.truncate(written);
+    return bytes;
+}
+
+}  // namespace codecs

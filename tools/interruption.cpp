@@ -1,0 +1,43 @@
+#include "interruption.hpp"
+
+#include <atomic>
+#include <csignal>
+
+#include "system/system.hpp"
+
+namespace tool {
+namespace {
+
+std::atomic<int> delays{0};
+std::atomic<int> waiting_signal{0};
+
+void end_by_signal(int signal) {
+    static_cast<void>(std::signal(signal, SIG_DFL));
+    static_cast<void>(std::raise(signal));
+}
+
+void on_signal(int signal) {
+    static_cast<void>(std::signal(signal, on_signal));  // Windows forgets a handler once it has run
+    waiting_signal = signal;
+    if (delays == 0) end_by_signal(signal);
+}
+
+}  // namespace
+
+void catch_ending_signals() {
+    for (const int signal : system::ending_signals()) {
+        if (std::signal(signal, on_signal) == SIG_IGN) static_cast<void>(std::signal(signal, SIG_IGN));
+    }
+}
+
+bool is_interrupted() { return waiting_signal != 0; }
+
+SignalDelay::SignalDelay(void (*tidy)()) : tidy_(tidy) { ++delays; }
+
+SignalDelay::~SignalDelay() {
+    if (--delays > 0 || !is_interrupted()) return;
+    tidy_();
+    end_by_signal(waiting_signal);
+}
+
+}  // namespace tool
