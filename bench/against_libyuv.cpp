@@ -116,15 +116,15 @@ Rules<cm::Rgba8> new_matrix_rules() {
 void add_libyuv_contests(Contests& contests) {
     const std::string matrix = "libyuv ARGBColorMatrix";
     constexpr cm::Color blue = cm::rgb(0x33, 0x66, 0xcc);
-    contests.add("full 5x4 matrix", matrix, "3", straight_rules(full_matrix));
-    contests.add("full 5x4 matrix", matrix, "memcpy", straight_rules(full_matrix), {{8192, 8192}});
-    contests.add("new matrix each call", matrix, "2", new_matrix_rules(), {{32, 32}});
-    contests.add("red_to_color", matrix, "3.3 or memcpy", straight_rules(cm::red_to_color(blue)));
-    contests.add("white_matrix2", matrix, "3.3 or memcpy", straight_rules(cm::white_matrix2(blue)));
-    contests.add("white_matrix", matrix, "3.3 or memcpy", straight_rules(cm::white_matrix(blue)));
-    contests.add("add", matrix, "3.3 or memcpy", straight_rules(cm::add(blue)));
-    contests.add("invert", matrix, "3.3 or memcpy", straight_rules(cm::invert()));
-    contests.add("entries up to 255", matrix, "1.5",
+    contests.add("full 5x4 matrix", matrix, straight_rules(full_matrix));
+    contests.add("full 5x4 matrix", matrix, straight_rules(full_matrix), {{8192, 8192}});
+    contests.add("new matrix each call", matrix, new_matrix_rules(), {{32, 32}});
+    contests.add("red_to_color", matrix, straight_rules(cm::red_to_color(blue)));
+    contests.add("white_matrix2", matrix, straight_rules(cm::white_matrix2(blue)));
+    contests.add("white_matrix", matrix, straight_rules(cm::white_matrix(blue)));
+    contests.add("add", matrix, straight_rules(cm::add(blue)));
+    contests.add("invert", matrix, straight_rules(cm::invert()));
+    contests.add("entries up to 255", matrix,
                  straight_rules({76.245, 255,    0, 0, /**/ 149.685, 0,           255,  0,   /**/ 29.07, 0, 0,
                                  0,      /**/ 0, 0, 0, 255,          /**/ -127.5, -120, -60, -30}));
 
@@ -134,14 +134,14 @@ void add_libyuv_contests(Contests& contests) {
         libyuv::ARGBShade(bytes(images.source), 4 * size.width, bytes(images.target), 4 * size.width, size.width,
                           size.height, 0xffcc6633);
     };
-    contests.add("multiply", "libyuv ARGBShade", "2 or memcpy", tint);
+    contests.add("multiply", "libyuv ARGBShade", tint);
 
     const std::string three_steps = "libyuv unattenuate, matrix, attenuate";
-    contests.add("premultiplied, alpha kept", three_steps, "5", premultiplied_rules(color_matrix));
+    contests.add("premultiplied, alpha kept", three_steps, premultiplied_rules(color_matrix));
     cm::ColorMatrix<float> without_constants = full_matrix;
     without_constants.set_row(cm::From::constant, {0, 0, 0, 0});
-    contests.add("premultiplied, any matrix", three_steps, "2", premultiplied_rules(without_constants));
-    contests.add("draw-over, premultiplied", "libyuv matrix, ARGBBlend", "2.5", draw_over_rules());
+    contests.add("premultiplied, any matrix", three_steps, premultiplied_rules(without_constants));
+    contests.add("draw-over, premultiplied", "libyuv matrix, ARGBBlend", draw_over_rules());
 }
 
 }  // namespace bench

@@ -27,13 +27,13 @@ Rules<Pixel> transform_rules(const cm::ColorMatrix<float>& matrix, int type) {
 void add_opencv_contests(Contests& contests) {
     cv::setNumThreads(1);
     const std::string peer = "OpenCV " CV_VERSION " transform";
-    contests.add("RGB8", peer, "2", transform_rules<cm::Rgb8>(color_matrix, CV_8UC3));
-    contests.add("RGBA16", peer, "15", transform_rules<cm::Rgba16>(full_matrix, CV_16UC4));
+    contests.add("RGB8", peer, transform_rules<cm::Rgb8>(color_matrix, CV_8UC3));
+    contests.add("RGBA16", peer, transform_rules<cm::Rgba16>(full_matrix, CV_16UC4));
     Rules<cm::RgbaF32> floats = transform_rules<cm::RgbaF32>(full_matrix, CV_32FC4);
     floats.truth = [m = support::entries(full_matrix)](const auto& p, const auto&, const auto&) {
         return reference::unclamped(m, p);
     };
-    contests.add("float", peer, "2 or memcpy", floats);
+    contests.add("float", peer, floats);
 }
 
 }  // namespace bench

@@ -1,5 +1,5 @@
+#include <colormatrix/apply.hpp>
 #include <colormatrix/css.hpp>
-#include <colormatrix/draw_over.hpp>
 #include <colormatrix/mask.hpp>
 
 #include "contest.hpp"
@@ -9,6 +9,8 @@ namespace bench {
 namespace {
 
 using Rgba8Images = Images<cm::Rgba8>;
+
+plain::Word* words(std::vector<cm::Rgba8>& pixels) { return reinterpret_cast<plain::Word*>(pixels.data()); }
 
 constexpr float dye_colors[] = {0.54F,     0.35F, 0.17F, /**/ 0.2F, 0.4F, 0.8F,
                                 /**/ 0.9F, 0.1F,  0.3F,  /**/ 0.1F, 0.7F, 0.4F};
@@ -27,8 +29,8 @@ Rules<cm::Rgba8> dye_rules(cm::DyeModel model, int regions) {
     return {
         [dyes](Rgba8Images& images) { cm::dye(dyes, images.source_view(), images.mask_view(), images.target_view()); },
         [=](Rgba8Images& images) {
-            plain::dye(static_cast<plain::Model>(model), dye_colors, regions, bytes(images.source), bytes(images.mask),
-                       bytes(images.target), images.count());
+            plain::dye(static_cast<plain::Model>(model), dye_colors, regions, words(images.source), words(images.mask),
+                       words(images.target), images.count());
         },
         [=](const auto& texel, const auto& mask, const auto&) {
             std::vector<reference::Rgba> dyed = colors;
@@ -65,7 +67,7 @@ Rules<cm::Rgba8> six_stage_rules() {
     }
     return {[chain](Rgba8Images& images) { cm::apply(chain, images.source_view(), images.target_view()); },
             [flat](Rgba8Images& images) {
-                plain::six_stages(flat.data(), bytes(images.source), bytes(images.target), images.count());
+                plain::stages(flat.data(), 6, words(images.source), words(images.target), images.count());
             },
             [stages](reference::Rgba p, const auto&, const auto&) {
                 for (const auto& stage : stages) p = reference::transform(support::entries(stage), p);
@@ -76,7 +78,7 @@ Rules<cm::Rgba8> six_stage_rules() {
 /// Against the library's own RGBA8 path with one matrix.
 void add_self_contests(Contests& contests) {
     contests.add<cm::Bgra8>(
-        "BGRA8", "colormatrix RGBA8", "1",
+        "BGRA8", "colormatrix RGBA8",
         {[](Images<cm::Bgra8>& images) { cm::apply(full_matrix, images.source_view(), images.target_view()); },
          [](Images<cm::Bgra8>& images) {
              // The same bytes read as RGBA, under the matrix with red and blue exchanged, mean the same.
@@ -91,57 +93,24 @@ void add_self_contests(Contests& contests) {
     constexpr auto product = cm::grayscale(0.4).then(cm::invert(0.2)).then(cm::sepia(0.7));
     const cm::Chain chain = cm::Chain(cm::grayscale(0.4)).then(cm::invert(0.2)).then(cm::sepia(0.7));
     contests.add<cm::Rgba8>(
-        "three stages that fuse", "colormatrix, one matrix", "1",
+        "three stages that fuse", "colormatrix, one matrix",
         {[chain](Rgba8Images& images) { cm::apply(chain, images.source_view(), images.target_view()); },
          [product](Rgba8Images& images) { cm::apply(product, images.source_view(), images.target_view()); },
          truth_of(product)},
         {{256, 256}});
 }
 
-/// Against a loop over the formula itself, in doubles.
-template <class Pixel>
-void add_slow_path(Contests& contests, const std::string& work, const std::function<void(Images<Pixel>&)>& ours,
-                   const Truth& truth) {
-    const auto loop = [truth](Images<Pixel>& images) {
-        for (std::size_t i = 0; i < images.target.size(); ++i) {
-            images.target[i] = support::from_real<Pixel>(
-                truth(support::to_real(images.source[i]), {}, support::to_real(images.target[i])));
-        }
-    };
-    contests.add<Pixel>(work, "reference loop", "none", {ours, loop, truth}, {{256, 256}});
-}
-
-void add_slow_paths(Contests& contests) {
-    const reference::Matrix m = support::entries(color_matrix);
-    add_slow_path<cm::Rgba8>(
-        contests, "draw-over, straight",
-        [](auto& images) { cm::draw_over(color_matrix, images.source_view(), images.target_view()); },
-        [m](const auto& p, const auto&, const auto& below) {
-            const auto sprite = reference::premultiply(reference::transform(m, p));
-            return p[3] == 0 ? below : reference::unpremultiply(reference::over(sprite, reference::premultiply(below)));
-        });
-    constexpr auto threshold = cm::contrast(255);
-    add_slow_path<cm::Rgba16>(
-        contests, "RGBA16, entries of 255",
-        [threshold](auto& images) { cm::apply(threshold, images.source_view(), images.target_view()); },
-        truth_of(threshold));
-    add_slow_path<cm::Rgba16>(
-        contests, "RGBA16, linear light",
-        [](auto& images) { cm::apply(color_matrix, images.source_view(), images.target_view(), cm::linear_light); },
-        [m](const auto& p, const auto&, const auto&) { return reference::in_linear_light(m, p); });
-}
-
 }  // namespace
 
 void add_plain_loop_contests(Contests& contests) {
     add_self_contests(contests);
-    const std::string loop = "plain float loop";
-    contests.add<cm::Rgba8>("linear light", "plain loop with tables", "3",
+    const std::string loop = "plain loop";
+    contests.add<cm::Rgba8>("linear light", "plain loop with tables",
                             {[](Rgba8Images& images) {
                                  cm::apply(color_matrix, images.source_view(), images.target_view(), cm::linear_light);
                              },
                              [](Rgba8Images& images) {
-                                 plain::linear_light(color_matrix.data(), bytes(images.source), bytes(images.target),
+                                 plain::linear_light(color_matrix.data(), words(images.source), words(images.target),
                                                      images.count());
                              },
                              [](const auto& p, const auto&, const auto&) {
@@ -149,20 +118,18 @@ void add_plain_loop_contests(Contests& contests) {
                              }});
 
     const std::vector<Size> sprite{{256, 256}};
-    contests.add("six stages that do not fuse", loop, "3", six_stage_rules(), sprite);
-    contests.add("keystone, 1 region", loop, "5", dye_rules(cm::DyeModel::keystone, 1));
-    contests.add("keystone, 2 regions", loop, "5", dye_rules(cm::DyeModel::keystone, 2), sprite);
-    contests.add("keystone, 4 regions", loop, "3", dye_rules(cm::DyeModel::keystone, 4), sprite);
-    contests.add("keystone, 2 regions, sprites", loop, "5", with_sprite_mask(dye_rules(cm::DyeModel::keystone, 2)),
-                 sprite);
+    contests.add("six stages that do not fuse", loop, six_stage_rules(), sprite);
+    contests.add("keystone, 1 region", loop, dye_rules(cm::DyeModel::keystone, 1));
+    contests.add("keystone, 2 regions", loop, dye_rules(cm::DyeModel::keystone, 2), sprite);
+    contests.add("keystone, 4 regions", loop, dye_rules(cm::DyeModel::keystone, 4), sprite);
+    contests.add("keystone, 2 regions, sprites", loop, with_sprite_mask(dye_rules(cm::DyeModel::keystone, 2)), sprite);
     for (const auto& [name, model] :
          {std::pair{std::string("shaded"), cm::DyeModel::shaded}, {"color", cm::DyeModel::color}}) {
-        contests.add(name + ", 1 region", loop, "3", dye_rules(model, 1), sprite);
-        contests.add(name + ", 2 regions", loop, "3", dye_rules(model, 2), sprite);
-        contests.add(name + ", 4 regions", loop, "3", dye_rules(model, 4), sprite);
-        contests.add(name + ", 2 regions, sprites", loop, "3", with_sprite_mask(dye_rules(model, 2)), sprite);
+        contests.add(name + ", 1 region", loop, dye_rules(model, 1), sprite);
+        contests.add(name + ", 2 regions", loop, dye_rules(model, 2), sprite);
+        contests.add(name + ", 4 regions", loop, dye_rules(model, 4), sprite);
+        contests.add(name + ", 2 regions, sprites", loop, with_sprite_mask(dye_rules(model, 2)), sprite);
     }
-    add_slow_paths(contests);
 }
 
 }  // namespace bench

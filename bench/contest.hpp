@@ -28,8 +28,11 @@ struct Contest {
     std::string work;
     Size size;
     std::string peer;
-    std::string target;  ///< for AVX-512, as a ratio to the peer
     std::function<Arena()> make_arena;
+
+    /// Our own code and the plain loops run with each instruction set in turn. Other libraries use the best that they
+    /// have.
+    bool peer_follows_cap() const { return peer.rfind("plain", 0) == 0 || peer.rfind("colormatrix", 0) == 0; }
 };
 
 template <class Pixel>
@@ -97,10 +100,10 @@ Arena make_arena(Size size, const Rules<Pixel>& rules) {
 class Contests {
 public:
     template <class Pixel>
-    void add(const std::string& work, const std::string& peer, const std::string& target, const Rules<Pixel>& rules,
+    void add(const std::string& work, const std::string& peer, const Rules<Pixel>& rules,
              const std::vector<Size>& sizes = {{256, 256}, {1920, 1080}}) {
         for (const Size size : sizes) {
-            all_.push_back({work, size, peer, target, [=] { return make_arena(size, rules); }});
+            all_.push_back({work, size, peer, [=] { return make_arena(size, rules); }});
         }
     }
 

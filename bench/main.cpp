@@ -6,6 +6,7 @@
 #include <colormatrix/instruction_set.hpp>
 #include <fstream>
 #include <iostream>
+#include <regex>
 
 #include "report.hpp"
 
@@ -37,9 +38,11 @@ public:
 
 /// Gives false if the filter leaves the contest out.
 bool hold(const Contest& contest, const std::vector<cm::InstructionSet>& sets, Outcome& outcome) {
+    const std::string stem = contest.work + "/" + std::to_string(contest.size.width) + "/";
+    if (!std::regex_search(stem, std::regex(benchmark::GetBenchmarkFilter()))) return false;
     Arena arena;
     const auto enter = [&](const std::string& runner, cm::InstructionSet set, std::function<void()> Arena::*work) {
-        const std::string name = contest.work + "/" + std::to_string(contest.size.width) + "/" + runner;
+        const std::string name = stem + runner;
         benchmark::RegisterBenchmark(name.c_str(), [&arena, &contest, runner, set, work](benchmark::State& state) {
             if (!arena.ours) arena = contest.make_arena();
             cm::cap_instruction_set(set);
@@ -49,12 +52,15 @@ bool hold(const Contest& contest, const std::vector<cm::InstructionSet>& sets, O
     };
     benchmark::ClearRegisteredBenchmarks();
     for (int round = 0; round < rounds; ++round) {
-        for (const cm::InstructionSet set : sets) enter(cm::name(set), set, &Arena::ours);
-        enter("peer", sets.front(), &Arena::peer);
+        for (const cm::InstructionSet set : sets) {
+            enter(cm::name(set), set, &Arena::ours);
+            if (contest.peer_follows_cap()) enter(std::string("peer ") + cm::name(set), set, &Arena::peer);
+        }
+        if (!contest.peer_follows_cap()) enter("peer", sets.front(), &Arena::peer);
         enter("memcpy", sets.front(), &Arena::copy);
     }
     Timings timings;
-    if (benchmark::RunSpecifiedBenchmarks(&timings) == 0) return false;
+    benchmark::RunSpecifiedBenchmarks(&timings, ".");
 
     outcome.contest = &contest;
     for (const cm::InstructionSet set : sets) outcome.instruction_sets.emplace_back(cm::name(set));
@@ -62,6 +68,7 @@ bool hold(const Contest& contest, const std::vector<cm::InstructionSet>& sets, O
         std::sort(times.begin(), times.end());
         outcome.speeds[runner] = contest.size.width * contest.size.height / times[times.size() / 2];
     }
+    if (contest.peer_follows_cap()) outcome.speeds["peer"] = outcome.peer_speed(outcome.instruction_sets.front());
     outcome.our_error = arena.error_of(arena.ours);
     outcome.peer_error = arena.error_of(arena.peer);
     return true;

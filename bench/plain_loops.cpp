@@ -1,121 +1,196 @@
-// Written to give the compiler every chance: constant trip counts, local copies of the parameters, and no aliasing.
+// Written to give the compiler every chance: whole pixels as words, planes, constant trip counts, local copies of the
+// parameters, no aliasing, and fused multiply-adds where the instruction set has them.
 #include "plain_loops.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <colormatrix/instruction_set.hpp>
 
 namespace bench::plain {
 namespace {
 
-using Rgba = std::array<float, 4>;
+#if defined(__x86_64__)
+template <auto Loop, class... Arguments>
+[[gnu::target("avx512f,avx512bw,avx512vl,avx512dq,fma"), gnu::flatten]] void with_avx512(Arguments... arguments) {
+    Loop(arguments...);
+}
+template <auto Loop, class... Arguments>
+[[gnu::target("avx2,fma"), gnu::flatten]] void with_avx2(Arguments... arguments) {
+    Loop(arguments...);
+}
+template <auto Loop, class... Arguments>
+[[gnu::target("sse4.1"), gnu::flatten]] void with_sse41(Arguments... arguments) {
+    Loop(arguments...);
+}
+#endif
 
-// GCC turns a clamp between constants into branches, which noise mispredicts. Bounds that it cannot see avoid that.
-const volatile float opaque_zero = 0;
-const float zero = opaque_zero;
-const float one = zero + 1;
+template <auto Loop, class... Arguments>
+void run(Arguments... arguments) {
+#if defined(__x86_64__)
+    using colormatrix::InstructionSet;
+    const InstructionSet set = colormatrix::active_instruction_set();
+    if (set >= InstructionSet::avx512) return with_avx512<Loop>(arguments...);
+    if (set >= InstructionSet::avx2) return with_avx2<Loop>(arguments...);
+    if (set >= InstructionSet::sse41) return with_sse41<Loop>(arguments...);
+#endif
+    Loop(arguments...);
+}
 
-inline float unit(float value) { return std::min(std::max(value, zero), one); }
-inline float real(std::uint8_t code) { return static_cast<float>(code) * (1.0F / 255); }
+/// In codes, where 255 is full.
+struct Rgb {
+    float r, g, b;
+};
+
+inline float channel(Word pixel, unsigned n) { return static_cast<float>(static_cast<int>(pixel >> (8 * n) & 255U)); }
+inline Rgb colors_of(Word pixel) { return {channel(pixel, 0), channel(pixel, 1), channel(pixel, 2)}; }
+inline float clamped(float value, float top = 255) { return std::min(std::max(value, 0.0F), top); }
 // NOLINTNEXTLINE(bugprone-incorrect-roundings): the value is never negative
-inline int steps(float value, float full) { return static_cast<int>(value * full + 0.5F); }
-inline std::uint8_t code(float value) { return static_cast<std::uint8_t>(steps(value, 255)); }
-
-inline Rgba transform(const float* m, const Rgba& p) {
-    Rgba out{};
-    for (unsigned o = 0; o < 4; ++o) {
-        out[o] = unit(p[0] * m[o] + p[1] * m[4 + o] + p[2] * m[8 + o] + p[3] * m[12 + o] + m[16 + o]);
-    }
-    return out;
+inline Word code(float value) { return static_cast<Word>(static_cast<int>(value + 0.5F)); }
+inline Word with_colors(Word pixel, Rgb c) {
+    return code(c.r) | code(c.g) << 8U | code(c.b) << 16U | (pixel & 0xff000000);
 }
 
-template <Model Kind>
-inline Rgba dyed(const float* c, const Rgba& t) {
-    if constexpr (Kind == Model::keystone) return {t[0] * c[0], t[1] * c[1], t[2] * c[2], 0};
-    if constexpr (Kind == Model::shaded) {
-        const float q = (t[0] + t[1] + t[2]) * (2.0F / 3);
-        const float high = std::max(q - 1, zero);
-        const float middle = std::min(q, one) - high;
-        return {high + middle * c[0], high + middle * c[1], high + middle * c[2], 0};
-    }
-    const float light = 0.3F * t[0] + 0.59F * t[1] + 0.11F * t[2];
-    const float shift = light - (0.3F * c[0] + 0.59F * c[1] + 0.11F * c[2]);
-    const float low = std::min({c[0], c[1], c[2]}) + shift;
-    const float high = std::max({c[0], c[1], c[2]}) + shift;
-    const float scale = low < 0 ? light / (light - low) : high > 1 ? (1 - light) / (high - light) : 1;
-    return {light + (c[0] + shift - light) * scale, light + (c[1] + shift - light) * scale,
-            light + (c[2] + shift - light) * scale, 0};
+inline Rgb transform(const float* m, Rgb p, float top) {
+    const auto output = [&](unsigned o) {
+        return clamped(m[16 + o] * top + p.r * m[o] + p.g * m[4 + o] + p.b * m[8 + o], top);
+    };
+    return {output(0), output(1), output(2)};
 }
 
+/// The shaded and color models, with what does not depend on the texel worked out beforehand.
+struct Tone {
+    Rgb offset{};
+    float rise = 2, fall = 2;
+
+    Tone() = default;
+    Tone(Model model, Rgb c) {
+        const float pivot = model == Model::shaded ? 0.5F : 0.3F * c.r + 0.59F * c.g + 0.11F * c.b;
+        offset = {c.r - pivot, c.g - pivot, c.b - pivot};
+        if (model == Model::shaded) return;
+        rise = 1 / (pivot - std::min({c.r, c.g, c.b}));
+        fall = 1 / (std::max({c.r, c.g, c.b}) - pivot);
+    }
+
+    Rgb at(float light) const {
+        const float strength = std::min(std::min(light * rise, (255 - light) * fall), 255.0F);
+        return {light + strength * offset.r, light + strength * offset.g, light + strength * offset.b};
+    }
+};
+
+/// Keystones here lie within 0..1, so no model needs a clamp.
 template <Model Kind, unsigned Regions>
-void dye_loop(const float* given, const std::uint8_t* __restrict texture, const std::uint8_t* __restrict mask,
-              std::uint8_t* __restrict out, int count) {
-    float colors[3 * Regions];
-    std::copy_n(given, 3 * Regions, colors);
-    for (int i = 0; i < count; ++i, texture += 4, mask += 4, out += 4) {
-        const Rgba texel{real(texture[0]), real(texture[1]), real(texture[2]), 0};
-        float scale = Regions == 4 ? 1 : real(mask[3]);
+void dye_loop(const float* given, const Word* __restrict texture, const Word* __restrict mask, Word* __restrict out,
+              int count) {
+    Rgb losses[Regions];
+    Tone tones[Regions];
+    for (unsigned n = 0; n < Regions; ++n, given += 3) {
+        losses[n] = {1 - given[0], 1 - given[1], 1 - given[2]};
+        tones[n] = Tone(Kind, {given[0], given[1], given[2]});
+    }
+    for (int i = 0; i < count; ++i) {
+        const Rgb t = colors_of(texture[i]);
+        float scale = Regions == 4 ? 1.0F / 255 : channel(mask[i], 3) * (1.0F / 255 / 255);
         float total = 0;
-        for (unsigned n = 0; n < Regions; ++n) total += real(mask[n]) * scale;
-        if (Regions > 1) scale /= std::max(total, one);
-        Rgba sum = texel;
+        for (unsigned n = 0; n < Regions; ++n) total += channel(mask[i], n);
+        if (Regions > 1) scale = std::min(scale, 1 / std::max(total, 1.0F));
+        const float light =
+            Kind == Model::shaded ? (t.r + t.g + t.b) * (1.0F / 3) : 0.3F * t.r + 0.59F * t.g + 0.11F * t.b;
+        Rgb change{0, 0, 0};
         for (unsigned n = 0; n < Regions; ++n) {
-            const Rgba color = dyed<Kind>(colors + 3 * n, texel);
-            for (unsigned c = 0; c < 3; ++c) sum[c] += real(mask[n]) * scale * (unit(color[c]) - texel[c]);
+            const float weight = channel(mask[i], n) * scale;
+            const Rgb dyed = tones[n].at(light);
+            const Rgb step = Kind == Model::keystone ? losses[n] : Rgb{t.r - dyed.r, t.g - dyed.g, t.b - dyed.b};
+            change = {change.r + weight * step.r, change.g + weight * step.g, change.b + weight * step.b};
         }
-        for (unsigned c = 0; c < 3; ++c) out[c] = code(sum[c]);
-        out[3] = texture[3];
+        if (Kind == Model::keystone) change = {change.r * t.r, change.g * t.g, change.b * t.b};
+        out[i] = with_colors(texture[i], {t.r - change.r, t.g - change.g, t.b - change.b});
     }
 }
 
-template <Model Kind>
-constexpr std::array loops{dye_loop<Kind, 1>, dye_loop<Kind, 2>, dye_loop<Kind, 3>, dye_loop<Kind, 4>};
+template <Model Kind, class... Arguments>
+void dye_regions(int regions, Arguments... arguments) {
+    if (regions == 1) return run<dye_loop<Kind, 1>>(arguments...);
+    if (regions == 2) return run<dye_loop<Kind, 2>>(arguments...);
+    if (regions == 3) return run<dye_loop<Kind, 3>>(arguments...);
+    run<dye_loop<Kind, 4>>(arguments...);
+}
+
+constexpr int block = 256;
+
+/// Requires a multiple of `block` pixels.
+void stages_loop(const float* matrices, int stage_count, const Word* __restrict in, Word* __restrict out, int count) {
+    alignas(64) float r[block], g[block], b[block];
+    for (; count > 0; count -= block, in += block, out += block) {
+        for (int i = 0; i < block; ++i) r[i] = channel(in[i], 0), g[i] = channel(in[i], 1), b[i] = channel(in[i], 2);
+        for (int stage = 0; stage < stage_count; ++stage) {
+            float m[20];
+            std::copy_n(matrices + 20 * stage, 20, m);
+            for (int i = 0; i < block; ++i) {
+                const Rgb p = transform(m, {r[i], g[i], b[i]}, 255);
+                r[i] = p.r, g[i] = p.g, b[i] = p.b;
+            }
+        }
+        for (int i = 0; i < block; ++i) out[i] = with_colors(in[i], {r[i], g[i], b[i]});
+    }
+}
 
 struct Tables {
-    float decode[256]{};
-    std::uint8_t encode[4096]{};
+    static constexpr int top = 4095;
+
+    float decode[256]{};  ///< to steps of `encode`
+    Word encode[top + 1]{};
 
     Tables() {
         for (int i = 0; i < 256; ++i) {
             const float v = static_cast<float>(i) / 255;
-            decode[i] = v <= 0.04045F ? v / 12.92F : std::pow((v + 0.055F) / 1.055F, 2.4F);
+            decode[i] = top * (v <= 0.04045F ? v / 12.92F : std::pow((v + 0.055F) / 1.055F, 2.4F));
         }
-        for (int i = 0; i < 4096; ++i) {
-            const float v = static_cast<float>(i) / 4095;
-            encode[i] = code(v <= 0.0031308F ? v * 12.92F : 1.055F * std::pow(v, 1 / 2.4F) - 0.055F);
+        for (int i = 0; i <= top; ++i) {
+            const float v = static_cast<float>(i) / top;
+            encode[i] = code(255 * (v <= 0.0031308F ? v * 12.92F : 1.055F * std::pow(v, 1 / 2.4F) - 0.055F));
         }
     }
 };
 
-}  // namespace
-
-void dye(Model model, const float* colors, int regions, const std::uint8_t* texture, const std::uint8_t* mask,
-         std::uint8_t* out, int count) {
-    const auto& chosen = model == Model::keystone ? loops<Model::keystone>
-                         : model == Model::shaded ? loops<Model::shaded>
-                                                  : loops<Model::color>;
-    chosen[static_cast<unsigned>(regions - 1)](colors, texture, mask, out, count);
-}
-
-void six_stages(const float* matrices, const std::uint8_t* __restrict in, std::uint8_t* __restrict out, int count) {
-    float m[120];
-    std::copy_n(matrices, 120, m);
-    for (int i = 0; i < count; ++i, in += 4, out += 4) {
-        Rgba p{real(in[0]), real(in[1]), real(in[2]), real(in[3])};
-        for (const float* stage = m; stage < m + 120; stage += 20) p = transform(stage, p);
-        for (unsigned c = 0; c < 4; ++c) out[c] = code(p[c]);
-    }
-}
-
-void linear_light(const float* matrix, const std::uint8_t* __restrict in, std::uint8_t* __restrict out, int count) {
-    static const Tables tables;
+/// The look-ups stand in loops of their own, so that the arithmetic between them is vectorised.
+void linear_light_loop(const Tables* tables, const float* matrix, const Word* __restrict in, Word* __restrict out,
+                       int count) {
     float m[20];
     std::copy_n(matrix, 20, m);
-    for (int i = 0; i < count; ++i, in += 4, out += 4) {
-        const Rgba p = transform(m, {tables.decode[in[0]], tables.decode[in[1]], tables.decode[in[2]], real(in[3])});
-        for (unsigned c = 0; c < 3; ++c) out[c] = tables.encode[steps(p[c], 4095)];
-        out[3] = code(p[3]);
+    alignas(64) float linear[3][block];
+    alignas(64) Word steps[3][block];
+    for (; count > 0; count -= block, in += block, out += block) {
+        for (int i = 0; i < block; ++i) {
+            for (unsigned c = 0; c < 3; ++c) linear[c][i] = tables->decode[in[i] >> (8 * c) & 255U];
+        }
+        for (int i = 0; i < block; ++i) {
+            const Rgb p = transform(m, {linear[0][i], linear[1][i], linear[2][i]}, Tables::top);
+            steps[0][i] = code(p.r), steps[1][i] = code(p.g), steps[2][i] = code(p.b);
+        }
+        for (int i = 0; i < block; ++i) {
+            const Word* const encode = tables->encode;
+            out[i] =
+                encode[steps[0][i]] | encode[steps[1][i]] << 8U | encode[steps[2][i]] << 16U | (in[i] & 0xff000000);
+        }
     }
+}
+
+}  // namespace
+
+void dye(Model model, const float* colors, int regions, const Word* texture, const Word* mask, Word* out, int count) {
+    if (model == Model::keystone) return dye_regions<Model::keystone>(regions, colors, texture, mask, out, count);
+    if (model == Model::shaded) return dye_regions<Model::shaded>(regions, colors, texture, mask, out, count);
+    dye_regions<Model::color>(regions, colors, texture, mask, out, count);
+}
+
+void stages(const float* matrices, int stage_count, const Word* in, Word* out, int count) {
+    run<stages_loop>(matrices, stage_count, in, out, count);
+}
+
+void linear_light(const float* matrix, const Word* in, Word* out, int count) {
+    static const Tables tables;
+    run<linear_light_loop>(&tables, matrix, in, out, count);
 }
 
 }  // namespace bench::plain

@@ -1,20 +1,23 @@
-// What a programmer would write without the library, on RGBA8. Only plain_loops.cpp is built with -O3 -march=native.
+// What a skilled programmer would write without the library, on RGBA8. Each loop is built with -O3 for every
+// instruction set, and runs with the one that the library is capped at.
 #pragma once
 
 #include <cstdint>
 
 namespace bench::plain {
 
+/// A pixel, with red in the lowest byte.
+using Word = std::uint32_t;
+
 enum class Model { keystone, shaded, color };
 
 /// `colors` holds red, green and blue for each of one to four regions.
-void dye(Model model, const float* colors, int regions, const std::uint8_t* texture, const std::uint8_t* mask,
-         std::uint8_t* out, int count);
+void dye(Model model, const float* colors, int regions, const Word* texture, const Word* mask, Word* out, int count);
 
-/// Six matrices of 20 entries, with a clamp after each.
-void six_stages(const float* matrices, const std::uint8_t* in, std::uint8_t* out, int count);
+/// Matrices of 20 entries that leave alpha alone, with a clamp after each.
+void stages(const float* matrices, int stage_count, const Word* in, Word* out, int count);
 
-/// Decodes through a table of 256 and encodes through one of 4096.
-void linear_light(const float* matrix, const std::uint8_t* in, std::uint8_t* out, int count);
+/// A matrix that leaves alpha alone. It decodes through a table of 256 and encodes through one of 4096.
+void linear_light(const float* matrix, const Word* in, Word* out, int count);
 
 }  // namespace bench::plain

@@ -24,16 +24,16 @@ void write_table(std::ostream& out, const std::vector<Outcome>& outcomes) {
     const std::vector<std::string>& sets = outcomes.front().instruction_sets;
     out << "| Work | Size | Peer | Peer's speed | memcpy |";
     for (const std::string& set : sets) out << ' ' << set << " |";
-    out << " Target | Our error | Peer's error |\n|---|---|---|--:|--:|";
+    out << " Our error | Peer's error |\n|---|---|---|--:|--:|";
     for (std::size_t i = 0; i < sets.size(); ++i) out << "--:|";
-    out << "---|--:|--:|\n";
+    out << "--:|--:|\n";
     for (const Outcome& row : outcomes) {
         out << "| " << row.contest->work << " | " << size_of(*row.contest) << " | " << row.contest->peer << " | "
             << speed(row.speeds.at("peer")) << " | " << speed(row.speeds.at("memcpy")) << " |";
         for (const std::string& set : sets) {
             out << ' ' << speed(row.speeds.at(set)) << " (" << fixed(row.ratio(set), 2) << "x) |";
         }
-        out << ' ' << row.contest->target << " | " << error(row.our_error) << " | " << error(row.peer_error) << " |\n";
+        out << ' ' << error(row.our_error) << " | " << error(row.peer_error) << " |\n";
     }
 }
 

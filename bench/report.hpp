@@ -14,7 +14,10 @@ struct Outcome {
     std::map<std::string, double> speeds;       ///< Gpixel/s, by instruction set, "peer" or "memcpy"
     double our_error = 0, peer_error = 0;
 
-    double ratio(const std::string& runner) const { return speeds.at(runner) / speeds.at("peer"); }
+    double peer_speed(const std::string& set) const {
+        return speeds.at(contest->peer_follows_cap() ? "peer " + set : "peer");
+    }
+    double ratio(const std::string& set) const { return speeds.at(set) / peer_speed(set); }
 };
 
 void write_table(std::ostream& out, const std::vector<Outcome>& outcomes);

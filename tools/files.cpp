@@ -11,7 +11,7 @@ InputFile::InputFile(const fs::path& path) {
         system::use_binary_mode(stdin);
         return;
     }
-    file_.reset(std::fopen(path.string().c_str(), "rb"));
+    file_.reset(system::open_file(path, "rb"));
     if (!file_) fail_to("open");
     std::error_code no_size;
     if (const auto size = fs::file_size(path, no_size); !no_size) expected_size_ = size;

@@ -26,11 +26,22 @@ std::pair<CLI::App*, Command*> add_command(CLI::App& app, const char* name, cons
             command.get()};
 }
 
-const CLI::Validator not_empty([](const std::string& text) { return text.empty() ? "it is empty" : ""; }, "");
+/// Arguments are UTF-8, which a path does not assume on Windows.
+CLI::Option* add_path(CLI::App& app, const char* name, fs::path& path, const char* help) {
+    const auto store = [&path](const std::string& text) { path = fs::u8path(text); };
+    const CLI::Validator not_empty([](const std::string& text) { return text.empty() ? "it is empty" : ""; }, "");
+    return app.add_option_function<std::string>(name, store, help)->check(not_empty);
+}
 
-void add_destination(CLI::App& app, std::string& output, bool& in_place, const char* help) {
-    app.add_option("-o,--output", output, help)
-        ->check(not_empty)
+CLI::Option* add_paths(CLI::App& app, const char* name, std::vector<fs::path>& paths, const char* help) {
+    const auto store = [&paths](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) paths.push_back(fs::u8path(text));
+    };
+    return app.add_option_function<std::vector<std::string>>(name, store, help);
+}
+
+void add_destination(CLI::App& app, fs::path& output, bool& in_place, const char* help) {
+    add_path(app, "-o,--output", output, help)
         ->excludes(app.add_flag("--in-place", in_place, "Overwrite the input instead"));
     app.parse_complete_callback([&] {
         if (output.empty() && !in_place) {
@@ -69,7 +80,7 @@ void add_apply(CLI::App& parent) {
                                   "  colormatrix apply @night.txt - -o - < day.dmi > night.dmi\n"
                                   "  colormatrix apply -o negative.png -- -1,0,0,0,-1,0,0,0,-1,1,1,1 wall.png");
     app->add_option("MATRIX", command->matrix, matrix_help)->required();
-    app->add_option("INPUT", command->inputs, "Images and folders of images, or - for standard input")->required();
+    add_paths(*app, "INPUT", command->inputs, "Images and folders of images, or - for standard input")->required();
     add_destination(*app, command->output, command->in_place,
                     "A file, a folder for several inputs, or - for standard output");
     add_linear(*app, command->linear);
@@ -82,8 +93,8 @@ void add_dye(CLI::App& parent) {
         parent, "dye", "Recolour the regions that a mask marks",
         "  colormatrix dye post.png post_mask.png '#8a5a2b' -o oak_post.png\n"
         "  colormatrix dye potion.png potion_mask.png crimson gold --model shaded -o health.png");
-    app->add_option("TEXTURE", command->texture, "The image to dye")->required();
-    app->add_option("MASK", command->mask, "Its red, green, blue and alpha mark up to four regions")->required();
+    add_path(*app, "TEXTURE", command->texture, "The image to dye")->required();
+    add_path(*app, "MASK", command->mask, "Its red, green, blue and alpha mark up to four regions")->required();
     app->add_option("COLOR", command->colors, "One for each region; under the keystone model, any single matrix too")
         ->required();
     add_destination(*app, command->output, command->in_place, "A file, or - for standard output");
@@ -96,12 +107,11 @@ void add_variants(CLI::App& parent) {
         add_command<VariantsCommand>(parent, "variants", "Write many named recolourings of one image",
                                      "  colormatrix variants armor.png metals.txt -o armors --sheet armors.png\n"
                                      "  colormatrix variants potion.png potions.txt --mask potion_mask.png -o potions");
-    app->add_option("INPUT", command->input, "The image")->required();
-    app->add_option("LIST", command->list, "Lines of 'name = MATRIX', or with a mask 'name = COLOR; COLOR'")
-        ->required();
-    app->add_option("-o,--output", command->folder, "The folder for the variants")->required()->check(not_empty);
-    CLI::Option* const mask = app->add_option("--mask", command->mask, "Dye through this mask")->check(not_empty);
-    app->add_option("--sheet", command->sheet, "Also write a labelled contact sheet")->check(not_empty);
+    add_path(*app, "INPUT", command->input, "The image")->required();
+    add_path(*app, "LIST", command->list, "Lines of 'name = MATRIX', or with a mask 'name = COLOR; COLOR'")->required();
+    add_path(*app, "-o,--output", command->folder, "The folder for the variants")->required();
+    CLI::Option* const mask = add_path(*app, "--mask", command->mask, "Dye through this mask");
+    add_path(*app, "--sheet", command->sheet, "Also write a labelled contact sheet");
     add_model(*app, command->model, "How a colour acts (default: keystone)")->needs(mask);
     add_linear(*app, command->linear)->excludes(mask);
     add_premultiplied(*app, command->premultiplied);
@@ -113,17 +123,15 @@ void add_fit(CLI::App& parent) {
         parent, "fit", "Recover a matrix, or a mask's colours, from a picture",
         "  colormatrix fit old.png new.png\n"
         "  colormatrix fit potion.png screenshot.jpg --mask potion_mask.png --comparison check.png");
-    app->add_option("BEFORE", command->before, "The original image or texture")->required();
-    app->add_option("AFTER", command->after, "The result; with a mask it may be a screenshot at another scale")
+    add_path(*app, "BEFORE", command->before, "The original image or texture")->required();
+    add_path(*app, "AFTER", command->after, "The result; with a mask it may be a screenshot at another scale")
         ->required();
-    CLI::Option* const mask =
-        app->add_option("--mask", command->mask, "Find the colours of this mask's regions")->check(not_empty);
+    CLI::Option* const mask = add_path(*app, "--mask", command->mask, "Find the colours of this mask's regions");
     add_model(*app, command->model, "The model to assume (default: the best of the three)")->needs(mask);
     app->add_option("--regions", command->regions, "How many regions the mask has (default: worked out)")
         ->check(CLI::Range(1, 4))
         ->needs(mask);
-    app->add_option("--comparison", command->comparison, "Write target, reconstruction and difference to this image")
-        ->check(not_empty);
+    add_path(*app, "--comparison", command->comparison, "Write target, reconstruction and difference to this image");
 }
 
 void add_show(CLI::App& parent) {

@@ -35,7 +35,7 @@ void write_and_close(File file, std::string_view bytes) {
 
 void copy_content(const fs::path& from, const fs::path& to) {
     const std::string bytes = read_file(from, SIZE_MAX);
-    write_and_close(File(std::fopen(to.string().c_str(), "r+b")), bytes);
+    write_and_close(File(system::open_file(to, "r+b")), bytes);
     std::error_code error;
     fs::resize_file(to, bytes.size(), error);
     if (error) fail_to("write", error);

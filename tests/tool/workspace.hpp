@@ -65,7 +65,9 @@ public:
         const std::string line = "cd '" + folder_.string() + "' && (" + before +
                                  " $TOOL_RUNNER \"${TOOL:-" TOOL_PATH "}\" " + arguments + ") >../out 2>../error";
         const int status = std::system(line.c_str());  // NOLINT(concurrency-mt-unsafe): there is one thread
-        return {WEXITSTATUS(status), read_all(root_ / "out"), read_all(root_ / "error")};
+        std::string error = read_all(root_ / "error");
+        std::replace(error.begin(), error.end(), '\\', '/');  // in Windows's paths
+        return {WEXITSTATUS(status), read_all(root_ / "out"), error};
     }
 
     std::string run(const std::string& arguments) const {

@@ -27,13 +27,14 @@ void add_images_in(const fs::path& folder, const fs::path& output_folder, std::v
 
 /// One file goes to a file, unless the output is plainly a folder. Several always go to a folder.
 bool writes_to_folder(const ApplyCommand& command) {
-    const fs::path output = command.output;
+    const fs::path& output = command.output;
     if (is_folder(output)) return true;
     std::error_code absent;
     const bool names_a_file = is_stream(output) || format_by_extension(output) || fs::exists(output, absent);
     if (command.inputs.size() > 1 || is_folder(command.inputs[0])) {
         if (names_a_file) {
-            throw UsageError("several inputs need a folder as their output, but " + command.output + " names one file");
+            throw UsageError("several inputs need a folder as their output, but " + output.u8string() +
+                             " names one file");
         }
         return true;
     }
@@ -50,7 +51,7 @@ void ApplyCommand::run() const {
     const bool to_folder = !in_place && writes_to_folder(*this);
 
     std::vector<Input> files;
-    for (const fs::path input : inputs) {
+    for (const fs::path& input : inputs) {
         if (is_stream(input) && (in_place || to_folder)) {
             throw UsageError("standard input has no name: give it one output file, or -o -");
         }
@@ -62,7 +63,7 @@ void ApplyCommand::run() const {
     }
 
     const auto output_for = [&](const Input& file) {
-        return in_place ? file.path : to_folder ? output / file.name : fs::path(output);
+        return in_place ? file.path : to_folder ? output / file.name : output;
     };
     std::vector<Output> outputs;
     std::vector<fs::path> protected_files = reader.files();

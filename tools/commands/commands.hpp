@@ -15,8 +15,8 @@ inline const std::vector<std::string> model_names{"keystone", "shaded", "color"}
 
 struct ApplyCommand {
     std::string matrix;
-    std::vector<std::string> inputs;
-    std::string output;
+    std::vector<fs::path> inputs;
+    fs::path output;
     bool in_place = false;
     bool linear = false;
     bool premultiplied = false;
@@ -26,9 +26,9 @@ struct ApplyCommand {
 };
 
 struct DyeCommand {
-    std::string texture, mask;
+    fs::path texture, mask;
     std::vector<std::string> colors;
-    std::string output;
+    fs::path output;
     bool in_place = false;
     bool premultiplied = false;
     std::optional<cm::DyeModel> model;
@@ -37,7 +37,7 @@ struct DyeCommand {
 };
 
 struct VariantsCommand {
-    std::string input, list, folder, mask, sheet;
+    fs::path input, list, folder, mask, sheet;
     std::optional<cm::DyeModel> model;
     bool linear = false;
     bool premultiplied = false;
@@ -47,7 +47,7 @@ struct VariantsCommand {
 };
 
 struct FitCommand {
-    std::string before, after, mask, comparison;
+    fs::path before, after, mask, comparison;
     std::optional<cm::DyeModel> model;
     int regions = 0;
 

@@ -8,14 +8,14 @@ namespace tool {
 void DyeCommand::run() const {
     MatrixReader reader;
     const cm::Dyes dyes = reader.dyes(colors, model.value_or(cm::DyeModel::keystone));
-    const fs::path destination = in_place ? texture : output;
+    const fs::path& destination = in_place ? texture : output;
     std::vector<fs::path> protected_files = reader.files();
     protected_files.emplace_back(mask);
     if (!in_place) {
         require_image_extension(destination);
         protected_files.emplace_back(texture);
     }
-    refuse_clashes({{destination, texture}}, protected_files);
+    refuse_clashes({{destination, texture.u8string()}}, protected_files);
 
     Image image = load_still(texture);
     about(texture, [&] { set_alpha_mode(image, premultiplied); });

@@ -41,14 +41,15 @@ std::string dye_text(const cm::Color& c) {
 
 void report_matrix(const FitCommand& command, const Image& before, const Image& after) {
     if (before.width != after.width || before.height != after.height) {
-        throw Failure("a matrix needs two images of one size, but " + command.before + " is " + before.size_text() +
-                      " and " + command.after + " is " + after.size_text());
+        throw Failure("a matrix needs two images of one size, but " + command.before.u8string() + " is " +
+                      before.size_text() + " and " + command.after.u8string() + " is " + after.size_text());
     }
     const auto fit = cm::fit_matrix(before.view<cm::Rgba8>(), after.view<cm::Rgba8>());
     require(fit);
     const std::string error = rounded(fit->error) + " codes RMS, " + rounded(fit->largest_error) + " at most";
     if (!fit->explained) {
-        throw Failure(command.after + ": no matrix explains this picture: the best one leaves an error of " + error);
+        throw Failure(command.after.u8string() + ": no matrix explains this picture: the best one leaves an error of " +
+                      error);
     }
     if (!command.comparison.empty()) {
         Image rebuilt = blank_like(before);
@@ -73,7 +74,7 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
 
     const std::string& model = model_names[static_cast<std::size_t>(fit.model)];
     if (!fit.explained) {
-        throw Failure(command.after +
+        throw Failure(command.after.u8string() +
                       (command.model ? ": the " + model + " model does not explain" : ": no model explains") +
                       " this picture. It must show this texture and mask, whole and alone, on a plain background");
     }
@@ -85,7 +86,7 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
         constexpr const char* channels[] = {"red", "green", "blue", "alpha"};
         const std::string region = "region " + std::to_string(i + 1) + " (the mask's " + channels[i] + ")";
         if (fit.regions[i] == cm::DyeFit::Region::hidden) {
-            throw Failure(command.after + ": " + region +
+            throw Failure(command.after.u8string() + ": " + region +
                           " cannot be seen: it is hidden, too small or too dark to give a colour");
         }
         if (fit.regions[i] == cm::DyeFit::Region::unused) {

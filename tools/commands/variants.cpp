@@ -26,7 +26,7 @@ void VariantsCommand::run() const {
     about(input, [&] { set_alpha_mode(source, premultiplied); });
     const Image weights = mask.empty() ? Image() : load_mask(mask, source);
 
-    MatrixReader reader(fs::path(list).parent_path());
+    MatrixReader reader(list.parent_path());
     const auto read_recipe = [&](const std::string& text) -> Recipe {
         if (mask.empty() && split_colors(text).size() > 1) {
             throw Failure("colours between ';' are for regions: give --mask");
@@ -46,7 +46,7 @@ void VariantsCommand::run() const {
         try {
             recipes.push_back(read_recipe(line.recipe));
         } catch (const std::runtime_error& error) {
-            throw Failure(list + ": " + place + ": " + error.what());
+            throw Failure(list.u8string() + ": " + place + ": " + error.what());
         }
         outputs.push_back(
             {(folder / fs::u8path(line.name)).concat(extension_for(input, source.format).native()), place});

@@ -132,6 +132,7 @@ bool is_read_only(const fs::path& file) {
            access(file.c_str(), W_OK) != 0;
 }
 
+std::FILE* open_file(const fs::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 std::FILE* create_file(const fs::path& path) { return std::fopen(path.c_str(), "wbx"); }
 
 bool inherit_attributes(std::FILE* fresh, const fs::path& old) {

@@ -37,7 +37,8 @@ fs::path::string_type folded(const fs::path& path);
 /// By its own flags, so that this holds for an administrator too, or for this user.
 bool is_read_only(const fs::path& file);
 
-/// Opens a file that must not exist yet. Gives null, and sets errno, on failure.
+/// Both give null, and set errno, on failure. A file that is created must not exist yet.
+std::FILE* open_file(const fs::path& path, const char* mode);
 std::FILE* create_file(const fs::path& path);
 
 /// Prepares a new, empty file to take the place of `old`: with its mode, owner and extended attributes. Gives false if

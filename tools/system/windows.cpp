@@ -1,9 +1,10 @@
-// windows.manifest makes UTF-8 the process's code page, so arguments and narrow file names need no converting.
+// windows.manifest makes UTF-8 the process's code page, so that is how its arguments arrive.
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
 #include <windows.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "system.hpp"
@@ -85,6 +86,8 @@ std::wstring folded(const fs::path& path) {
 }
 
 bool is_read_only(const fs::path& file) { return (GetFileAttributesW(file.c_str()) & FILE_ATTRIBUTE_READONLY) != 0; }
+
+std::FILE* open_file(const fs::path& path, const char* mode) { return _wfopen(path.c_str(), fs::path(mode).c_str()); }
 
 std::FILE* create_file(const fs::path& path) {
     const int file = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
