@@ -67,6 +67,7 @@ void require_channels(const Image& mask, int regions) {
 }
 
 void apply_dyes(const cm::Dyes& dyes, const Image& texture, const Image& mask, Image& target) {
+    target.gained_detail = true;
     texture.visit([&](auto from) {
         mask.visit([&](auto weights) {
             in_mode_of(texture, [&](auto mode) { return cm::dye(dyes, from, weights, view_like(from, target), mode); });

@@ -31,3 +31,5 @@ add_library(codecs STATIC
 target_include_directories(codecs INTERFACE ..)
 target_include_directories(codecs SYSTEM PUBLIC ${LODEPNG_INCLUDE_DIR} ${LIBDEFLATE_INCLUDE_DIR})
 target_link_libraries(codecs PUBLIC colormatrix::colormatrix GIF::GIF JPEG::JPEG ${LODEPNG_LIBRARY} ${LIBDEFLATE_LIBRARY})
+# At -O2, GCC leaves the loops over pixels scalar.
+target_compile_options(codecs PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize -fvect-cost-model=dynamic>)

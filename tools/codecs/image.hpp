@@ -61,6 +61,7 @@ struct ImageInfo : Dimensions {
     Format format = Format::png;
     bool grey = false, has_alpha = false;  ///< how the file stored it
     bool premultiplied = false;            ///< which only a TGA can state
+    bool gained_detail = false;            ///< as from a mask, so that the input's size says nothing about the result's
     std::shared_ptr<const Metadata> metadata = std::make_shared<Metadata>();
 
     /// With `indexed`, these are the pixels. Without, they are what the pixels were, so that they can be again.

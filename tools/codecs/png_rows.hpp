@@ -23,7 +23,7 @@ struct CompressedRows {
     Buffer stream;
 };
 
-/// `input` is null for an image from another format.
+/// `input` is null where there is none to compare with.
 CompressedRows compress_rows(const Samples& samples, const PngStorage* input);
 
 /// Between PNG's big-endian samples and the CPU's.

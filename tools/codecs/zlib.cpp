@@ -18,8 +18,11 @@ struct Release {
 }  // namespace
 
 Buffer compress(std::string_view bytes, Effort effort) {
-    const std::unique_ptr<libdeflate_compressor, Release> compressor(
-        libdeflate_alloc_compressor(static_cast<int>(effort)));
+    // The usual compressor is kept, as making one takes longer than a small file does.
+    thread_local std::unique_ptr<libdeflate_compressor, Release> usual;
+    std::unique_ptr<libdeflate_compressor, Release> other;
+    auto& compressor = effort == Effort::usual ? usual : other;
+    if (!compressor) compressor.reset(libdeflate_alloc_compressor(static_cast<int>(effort)));
     if (!compressor) throw std::bad_alloc();
     Buffer stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
     stream.truncate(

@@ -79,9 +79,13 @@ bool copy_extended_attributes(int /*fresh*/, const char* /*old*/) { return true;
 void prepare_process() {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // a file size limit is then an ordinary error
 #if defined(M_ARENA_MAX)
+    // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread
+    // A batch uses the same memory again for each file, and would spend a tenth of its time on getting it back.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
     // glibc reserves 64 MiB of addresses for each thread, which would use such a limit up.
-    if (limit_on(RLIMIT_AS) != UINT64_MAX)
-        mallopt(M_ARENA_MAX, 1);  // NOLINT(concurrency-mt-unsafe): there is one thread
+    if (limit_on(RLIMIT_AS) != UINT64_MAX) mallopt(M_ARENA_MAX, 1);
+    // NOLINTEND(concurrency-mt-unsafe)
 #endif
 }
 
