@@ -73,6 +73,11 @@ Image load_still(const fs::path& path) {
 
 void save_image(Image image, const fs::path& path) {
     const Format format = format_by_extension(path).value_or(image.format);
+    const bool keeps_profile = !image.metadata->profile.empty() && format != Format::tga && format != Format::gif;
+    if (image.metadata->transfer != codecs::Transfer::srgb && format != image.format && !keeps_profile) {
+        report(path.u8string() +
+               ": warning: this file does not state the input's gamma, so viewers will take it for sRGB");
+    }
     about(path, [&] { write_file(path, codecs::encode(std::move(image), format)); });
 }
 

@@ -9,7 +9,7 @@ namespace tool {
 namespace {
 
 std::atomic<int> delays{0};
-std::atomic<int> waiting_signal{0};
+std::atomic<int> waiting_signal{0};  ///< negative once signals are ignored
 
 void end_by_signal(int signal) {
     static_cast<void>(std::signal(signal, SIG_DFL));
@@ -18,8 +18,7 @@ void end_by_signal(int signal) {
 
 void on_signal(int signal) {
     static_cast<void>(std::signal(signal, on_signal));  // Windows forgets a handler once it has run
-    waiting_signal = signal;
-    if (delays == 0) end_by_signal(signal);
+    if (int none = 0; waiting_signal.compare_exchange_strong(none, signal) && delays == 0) end_by_signal(signal);
 }
 
 }  // namespace
@@ -30,7 +29,12 @@ void catch_ending_signals() {
     }
 }
 
-bool is_interrupted() { return waiting_signal != 0; }
+bool is_interrupted() { return waiting_signal > 0; }
+
+bool ignore_signals_from_now() {
+    int none = 0;
+    return waiting_signal.compare_exchange_strong(none, -1);
+}
 
 SignalDelay::SignalDelay(void (*tidy)()) : tidy_(tidy) { ++delays; }
 

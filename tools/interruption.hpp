@@ -9,6 +9,9 @@ void catch_ending_signals();
 /// Whether a signal is waiting, in which case work should stop.
 bool is_interrupted();
 
+/// For when the work is done, and to end by a signal would say that it was not. Gives false if one came first.
+bool ignore_signals_from_now();
+
 /// While one of these exists, signals wait. When the last one goes, `tidy` runs and the signal ends the process.
 class SignalDelay {
 public:

@@ -28,14 +28,15 @@ fs::path unused_name_beside(const fs::path& file) {
     return file.parent_path() / (".colormatrix-" + std::to_string(next++) + ".tmp");
 }
 
-void write_and_close(File file, std::string_view bytes) {
+void write_and_close(File file, std::string_view bytes, bool syncs) {
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) fail_to("write");
+    if (syncs && (std::fflush(file.get()) != 0 || !system::sync(file.get()))) fail_to("write");
     if (std::fclose(file.release()) != 0) fail_to("write");
 }
 
 void copy_content(const fs::path& from, const fs::path& to) {
     const std::string bytes = read_file(from, SIZE_MAX);
-    write_and_close(File(system::open_file(to, "r+b")), bytes);
+    write_and_close(File(system::open_file(to, "r+b")), bytes, true);
     std::error_code error;
     fs::resize_file(to, bytes.size(), error);
     if (error) fail_to("write", error);
@@ -55,7 +56,8 @@ StagedFile::Scratch::~Scratch() {
     if (!path.empty()) fs::remove(path, absent);
 }
 
-StagedFile::StagedFile(const fs::path& path, std::string_view bytes) : path_(path), target_(resolved(path)) {
+StagedFile::StagedFile(const fs::path& path, std::string_view bytes, bool syncs)
+    : path_(path), target_(resolved(path)) {
     if (is_interrupted()) throw Failure("interrupted");
     std::error_code absent;
     const fs::file_status old = fs::status(target_, absent);
@@ -69,7 +71,7 @@ StagedFile::StagedFile(const fs::path& path, std::string_view bytes) : path_(pat
     if (!file) fail_to("write");
     content_.path = name;
     must_write_through_ = replaces_ && !system::inherit_attributes(file.get(), target_);
-    write_and_close(std::move(file), bytes);
+    write_and_close(std::move(file), bytes, syncs);
 }
 
 void StagedFile::commit() {
@@ -105,23 +107,24 @@ void StagedFile::undo() {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    if (!is_stream(path)) return StagedFile(path, bytes).commit();
+    if (!is_stream(path)) return StagedFile(path, bytes, false).commit();
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
         fail_to("write");
 }
 
 void Transaction::stage(const fs::path& path, std::string_view bytes) {
     std::list<StagedFile> staged;
-    staged.emplace_back(path, bytes);
+    staged.emplace_back(path, bytes, true);
     const std::lock_guard lock(mutex_);
     files_.splice(files_.end(), staged);
 }
 
 void Transaction::commit() {
-    if (is_interrupted()) throw Failure("interrupted");
+    if (files_.empty()) return;
     auto next = files_.begin();
     try {
-        for (; next != files_.end(); ++next) about(next->path(), [&] { next->commit(); });
+        for (; next != files_.end() && !is_interrupted(); ++next) about(next->path(), [&] { next->commit(); });
+        if (!ignore_signals_from_now()) throw Failure("interrupted");
     } catch (const std::exception& error) {
         std::string unrestored;
         std::for_each(files_.begin(), next, [&](StagedFile& file) {

@@ -16,7 +16,8 @@ void remove_unused_folders();
 /// A file's new content, written beside it. Folders are made as needed, and a symbolic link is followed.
 class StagedFile {
 public:
-    StagedFile(const fs::path& path, std::string_view bytes);
+    /// With `syncs` it reaches the disk first, so that a power cut cannot cost both it and the file that it replaces.
+    StagedFile(const fs::path& path, std::string_view bytes, bool syncs);
 
     const fs::path& path() const { return path_; }
 
@@ -47,7 +48,7 @@ private:
 /// The path "-" is standard output.
 void write_file(const fs::path& path, std::string_view bytes);
 
-/// Replaces several files, or none of them.
+/// Replaces inputs: all of them, or none. It is the last thing that a command does.
 class Transaction {
 public:
     /// Threads may call this at once.

@@ -106,6 +106,10 @@ TEST_CASE("under a matrix, a TGA changes only in its colours") {
     check({2, 1, 2, 24, 0x20, map}, {2, 1, 2, 24, 0x20, inverted});
     check({3, 6, 1, 8, 0, map}, {3, 6, 1, 8, 0, inverted});
 
+    w.write("in.tga", build::with_tga_footer(Tga{2, 1, 1, 32, 0, "\1\2\3\x09"}.file(), 2));
+    w.run("apply 'invert()' in.tga --in-place");
+    CHECK((w.read("in.tga").substr(18, 4) == "\xfe\xfd\xfc\x09" && w.decoded(w.read("in.tga"))[0].a == 255));
+
     w.write("in.tga", build::with_tga_footer(Tga{2, 2, 1, 24, 0, map}.file(), 0));
     w.run("apply 'opacity(0.2)' in.tga --in-place");
     const std::string file = w.read("in.tga");

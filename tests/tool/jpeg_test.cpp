@@ -126,3 +126,20 @@ TEST_CASE("a JPEG's header may lie behind much metadata") {
     for (int i = 0; i < 9; ++i) markers += jpeg_marker(0xfe, std::string(65000, 'x'));
     CHECK(w.decoded(build::jpeg(Picture(1, 1, {90, 90, 90, 255}), 100, markers)) == Pixels{{90, 90, 90, 255}});
 }
+
+TEST_CASE("bytes left over after a JPEG's scan are damage, unless they are padding") {
+    const Workspace w;
+    const std::string whole = build::jpeg(Picture(1, 1, {90, 90, 90, 255}), 100),
+                      scan = whole.substr(0, whole.size() - 2);
+    CHECK(w.decoded(scan + std::string(40, '\0') + "\xff\xd9") == Pixels{{90, 90, 90, 255}});
+    CHECK(w.decoded(scan) == Pixels{{90, 90, 90, 255}});
+    w.write("bad.jpg", scan + std::string(40, 'x') + "\xff\xd9");
+    w.refuses(1, "apply red bad.jpg --in-place", {"bad.jpg", "damaged"});
+}
+
+TEST_CASE("a JPEG loses a damaged profile with a warning, and keeps what follows its end") {
+    const Workspace w;
+    w.write("in.jpg", build::jpeg(Picture(8, 8), 90, jpeg_marker(0xe2, "ICC_PROFILE\0\1\2one of two"s)) + "saved game");
+    CHECK(contains(w.start("apply red in.jpg --in-place").error, "profile is damaged"));
+    CHECK((!contains(w.read("in.jpg"), "ICC_PROFILE") && contains(w.read("in.jpg"), "\xff\xd9saved game")));
+}

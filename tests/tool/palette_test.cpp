@@ -107,3 +107,17 @@ TEST_CASE("a dyed image is indexed up to 256 colours, and true colour beyond") {
         CHECK(w.read("out.png")[25] == (colors == 128 ? LCT_PALETTE : LCT_RGB));
     }
 }
+
+TEST_CASE("a full palette gives up a repeated colour to a dye, and no other index") {
+    const Workspace w;
+    std::string indices, entries;
+    for (int i = 255; i >= 0; --i) indices += static_cast<char>(i);
+    for (int i = 0; i < 256; ++i) entries += {static_cast<char>(i == 9 ? 8 : i), '\7', '\7'};
+    Pixels mask(257, off);
+    mask.back() = on;
+    w.write("in.png", indexed_png(indices + '\1', entries));
+    strip(mask).save(w.path("mask.png"));
+    w.run("dye in.png mask.png '#f00' -o out.png");
+    indices[255 - 9] = 8;
+    CHECK(indices_in(w.read("out.png")) == indices + '\x09');
+}

@@ -30,7 +30,7 @@ std::string encoded(const Picture& picture, LodePNGFilterStrategy filter, bool i
 
 }  // namespace
 
-TEST_CASE("chunks about displays, scale and stereo are kept") {
+TEST_CASE("chunks about displays, scale and stereo are kept, and so is data after the image") {
     const Workspace w;
     const std::string kept = png::chunk("mDCV", std::string(24, '\1')) + png::chunk("cLLI", std::string(8, '\1')) +
                              png::chunk("sCAL",
@@ -38,9 +38,9 @@ TEST_CASE("chunks about displays, scale and stereo are kept") {
                                         "2\0"
                                         "2"s) +
                              png::chunk("sTER", "\0"s);
-    w.write("in.png", grey_pixel(kept));
+    w.write("in.png", grey_pixel(kept) + "saved game");
     w.run("apply red in.png --in-place");
-    CHECK(contains(w.read("in.png"), kept));
+    CHECK((contains(w.read("in.png"), kept) && contains(w.read("in.png"), png::chunk("IEND", "") + "saved game")));
 }
 
 TEST_CASE("a damaged comment or profile is dropped with a warning") {
@@ -101,6 +101,7 @@ TEST_CASE("linear light follows what the file states about its gamma") {
     w.write("in.png", grey_pixel(gamma(55556)));
     w.refuses(1, "apply 'protanopia()' in.png -o other.png", {"in.png", "gamma"});
     w.run("apply red in.png -o other.png");
+    CHECK(contains(w.start("apply red in.png -o other.bmp").error, "gamma"));
 }
 
 TEST_CASE("low depths and colour keys stay where the result allows") {
@@ -111,6 +112,9 @@ TEST_CASE("low depths and colour keys stay where the result allows") {
         CHECK(png::body_of(w.read("out.png"), "IHDR") == png::body_of(w.read("in.png"), "IHDR"));
         CHECK((depth == 16 || w.holds("out.png", Picture(w.path("in.png")), negative)));
     }
+    CHECK(w.decoded(
+              png::file(2, 1, 1, 0, png::chunk("tRNS", "\0\xff"s) + png::chunk("IDAT", png::deflated("\0\x80"s)))) ==
+          Pixels{{255, 255, 255, 0}, {0, 0, 0, 255}});
     // Here opaque pixels come to share the key's colour.
     w.run("apply black in.png -o out.png");
     CHECK(w.holds("out.png", Picture(w.path("in.png")), {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}));

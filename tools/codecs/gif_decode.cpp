@@ -36,6 +36,10 @@ public:
     Image read() && {
         // The end mark is often missing, which loses nothing.
         while (frames_ == 0 || position_ < metadata_->file.size()) {
+            if (byte_at(metadata_->file, position_) == 0) {
+                ++position_;  // a stray terminator, which some writers leave
+                continue;
+            }
             const std::size_t start = position_;
             GifRecordType record = UNDEFINED_RECORD_TYPE;
             check(DGifGetRecordType(gif_.get(), &record));
@@ -142,31 +146,25 @@ private:
         static_cast<Dimensions&>(image_) =
             checked_dimensions(static_cast<unsigned>(std::max(image_.width, frame.Left + frame.Width)),
                                static_cast<unsigned>(std::max(image_.height, frame.Top + frame.Height)));
-        if (size.pixel_count() < image_.pixel_count()) {
-            const unsigned char around = index_for_clear(indices);
-            add_clear_entry(indices.palette[around]);
-            Buffer screen(image_.pixel_count());
-            std::fill_n(screen.data(), screen.size(), around);
-            for (std::size_t y = 0; y < size.row_count(); ++y) {
-                unsigned char* const row =
-                    screen.data() + (y + static_cast<std::size_t>(frame.Top)) * image_.row_length();
-                std::copy_n(indices.bytes.data() + y * size.row_length(), size.row_length(), row + frame.Left);
-            }
-            indices.bytes = std::move(screen);
-        }
-        set_indices(image_, std::move(indices));
-    }
+        if (size.pixel_count() == image_.pixel_count()) return set_indices(image_, std::move(indices));
 
-    /// Makes one if the frame has none.
-    unsigned char index_for_clear(Indices& indices) const {
-        if (clear_index_ != NO_TRANSPARENT_COLOR) return static_cast<unsigned char>(clear_index_);
-        const IndexSet used = used_indices(indices);
-        const auto index = static_cast<std::size_t>(std::find(used.begin(), used.end(), false) - used.begin());
-        if (index == palette_limit)
-            throw Error("a GIF whose first frame has 256 colours and a clear border is not supported");
-        indices.palette.resize(std::max(indices.palette.size(), index + 1));
-        indices.palette[index].a = 0;
-        return static_cast<unsigned char>(index);
+        // The border is of real pixels, as the frame may have no index to spare. Encoding finds the indices again.
+        const cm::Rgba8 border = clear_index_ == NO_TRANSPARENT_COLOR
+                                     ? cm::Rgba8{}
+                                     : indices.palette[static_cast<std::size_t>(clear_index_)];
+        add_clear_entry(border);
+        image_.pixels = Buffer(image_.decoded_size());
+        std::fill_n(image_.colors(), image_.pixel_count(), border);
+        Buffer screen = Buffer::zeroed(image_.pixel_count());
+        std::fill_n(screen.data(), screen.size(), std::max(clear_index_, 0));
+        for (std::size_t i = 0; i < size.pixel_count(); ++i) {
+            const std::size_t x = i % size.row_length() + static_cast<std::size_t>(frame.Left),
+                              y = i / size.row_length() + static_cast<std::size_t>(frame.Top);
+            const unsigned char index = screen.data()[y * image_.row_length() + x] = indices.bytes.data()[i];
+            image_.colors()[y * image_.row_length() + x] = indices.palette[index];
+        }
+        indices.bytes = std::move(screen);
+        image_.indices = std::make_shared<Indices>(std::move(indices));
     }
 
     std::shared_ptr<GifMetadata> metadata_ = std::make_shared<GifMetadata>();

@@ -31,6 +31,7 @@ struct JpegMetadata : Metadata {
     std::vector<Component> components;
     J_COLOR_SPACE color_space = JCS_UNKNOWN;
     bool progressive = false;
+    std::string trailer;  ///< whatever follows the end mark
 };
 
 /// Owns a compressor or a decompressor, and turns libjpeg's long jumps into exceptions.
@@ -42,7 +43,7 @@ public:
         this->client_data = this;
         errors_.error_exit = stop;
         errors_.emit_message = [](j_common_ptr common, int level) {
-            if (level < 0 && !is_harmless(common->err->msg_code)) stop(common);
+            if (level < 0 && !is_harmless(common)) stop(common);
         };
     }
     Libjpeg(const Libjpeg&) = delete;
@@ -62,9 +63,21 @@ public:
 
 private:
     /// After any other warning, libjpeg makes pixels up.
-    static bool is_harmless(int warning) {
-        return warning == JWRN_EXTRANEOUS_DATA || warning == JWRN_JFIF_MAJOR || warning == JWRN_NOT_SEQUENTIAL ||
-               warning == JWRN_BOGUS_ICC || warning == JWRN_ADOBE_XFORM;
+    static bool is_harmless(j_common_ptr common) {
+        const int warning = common->err->msg_code;
+        if (common->is_decompressor == 0) return false;
+        const auto& reader = *reinterpret_cast<j_decompress_ptr>(common);
+        // Without its end mark, a file of one scan is whole unless that scan runs short, which has its own warning.
+        if (warning == JWRN_JPEG_EOF)
+            return reader.output_scan_number > 0 && reader.progressive_mode == 0 &&
+                   reader.comps_in_scan == reader.num_components;
+        // Some cameras pad a scan with zeros. Any other bytes left over show that it was decoded wrongly.
+        if (warning == JWRN_EXTRANEOUS_DATA)
+            return reader.input_scan_number == 0 ||
+                   (common->err->msg_parm.i[1] == JPEG_EOI && reader.src->next_input_byte[-1] == 0 &&
+                    reader.src->next_input_byte[-2] == 0);
+        return warning == JWRN_JFIF_MAJOR || warning == JWRN_NOT_SEQUENTIAL || warning == JWRN_BOGUS_ICC ||
+               warning == JWRN_ADOBE_XFORM;
     }
 
     [[noreturn]] static void stop(j_common_ptr common) {
@@ -97,18 +110,23 @@ Dimensions read_header(Reader& reader, std::string_view file) {
 /// Requires all rows to have been read, as markers may follow any scan.
 std::shared_ptr<const Metadata> read_metadata(Reader& reader) {
     const auto metadata = std::make_shared<JpegMetadata>();
-    for (const auto* saved = reader.marker_list; saved != nullptr; saved = saved->next) {
-        const auto marker =
-            without_previews({saved->marker, {reinterpret_cast<const char*>(saved->data), saved->data_length}});
-        if (!marker) continue;
-        if (marker->is_exif() && metadata->exif.empty()) metadata->exif = marker->exif();
-        metadata->markers.push_back(*marker);
-    }
     JOCTET* profile = nullptr;
     unsigned profile_size = 0;
     reader.run([&] { jpeg_read_icc_profile(&reader, &profile, &profile_size); });
     if (profile != nullptr) metadata->profile = Buffer(profile, profile_size).view();
     metadata->transfer = transfer_of_profile(metadata->profile);
+
+    metadata->trailer.assign(reinterpret_cast<const char*>(reader.src->next_input_byte), reader.src->bytes_in_buffer);
+    for (const auto* saved = reader.marker_list; saved != nullptr; saved = saved->next) {
+        const Marker whole{saved->marker, {reinterpret_cast<const char*>(saved->data), saved->data_length}};
+        if (whole.lists_further_pictures()) metadata->trailer.clear();
+        if (whole.is_profile() && profile == nullptr) {
+            metadata->warnings = {"the colour profile is damaged, and was dropped"};
+        } else if (const std::optional<Marker> marker = without_previews(whole)) {
+            if (marker->is_exif() && metadata->exif.empty()) metadata->exif = marker->exif();
+            metadata->markers.push_back(*marker);
+        }
+    }
 
     const double units_per_metre = reader.density_unit == per_inch         ? inches_per_metre
                                    : reader.density_unit == per_centimetre ? 100
@@ -227,7 +245,7 @@ std::string encode_jpeg(Image image) {
         }
         jpeg_finish_compress(&writer);
     });
-    return std::string(Buffer(memory, size).view());
+    return std::string(Buffer(memory, size).view()).append(own != nullptr ? own->trailer : std::string_view());
 }
 
 }  // namespace codecs

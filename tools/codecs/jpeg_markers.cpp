@@ -55,6 +55,7 @@ std::string without_thumbnail_resources(std::string_view resources) {
 bool Marker::is_exif() const { return exif_data.matches(*this); }
 bool Marker::is_profile() const { return icc_profile.matches(*this); }
 bool Marker::is_adobe() const { return adobe.matches(*this); }
+bool Marker::lists_further_pictures() const { return further_pictures.matches(*this); }
 std::string_view Marker::exif() const { return std::string_view(body).substr(exif_data.name.size()); }
 
 std::optional<Marker> exif_marker(std::string_view exif) {

@@ -13,7 +13,8 @@ struct Marker {
 
     bool is_exif() const;
     bool is_profile() const;
-    bool is_adobe() const;  ///< which tells how the channels are coded
+    bool is_adobe() const;                ///< which tells how the channels are coded
+    bool lists_further_pictures() const;  ///< which follow the end mark
 
     /// Requires `is_exif`.
     std::string_view exif() const;

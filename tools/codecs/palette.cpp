@@ -46,7 +46,7 @@ std::optional<std::size_t> heir_of(cm::Rgba8 old_color, const IndexSet& successo
     return heir;
 }
 
-/// Renumbers `fresh` to agree with `old`. It stays as it is if the palette has no room for that.
+/// Renumbers `fresh` to agree with `old`.
 void inherit_indices(const Indices& old, Indices& fresh) {
     const std::size_t count = fresh.bytes.size();
     Successors successors(old.palette.size());
@@ -55,27 +55,28 @@ void inherit_indices(const Indices& old, Indices& fresh) {
     Palette palette = old.palette;
     std::vector<std::optional<std::size_t>> heirs(palette.size());
     std::vector<std::optional<std::size_t>> places(fresh.palette.size());  // an index for each colour
-    std::vector<std::size_t> unused;
+    std::vector<std::size_t> unused, repeats;
     for (std::size_t index = 0; index < palette.size(); ++index) {
         heirs[index] = heir_of(palette[index], successors[index], fresh.palette);
-        if (heirs[index]) {
-            palette[index] = fresh.palette[*heirs[index]];
-            places[*heirs[index]] = index;
-        } else {
+        if (!heirs[index]) {
             unused.push_back(index);
+            continue;
         }
+        palette[index] = fresh.palette[*heirs[index]];
+        if (places[*heirs[index]]) repeats.push_back(index);
+        if (!places[*heirs[index]]) places[*heirs[index]] = index;
     }
-    // The other colours go after the old entries, and only then over those that no pixel uses.
+    // The other colours go after the old entries, then over those that no pixel uses, and at last over repeated ones.
     for (std::size_t color = 0; color < places.size(); ++color) {
         if (places[color]) continue;
         if (palette.size() < palette_limit) {
             places[color] = palette.size();
             palette.emplace_back();
-        } else if (!unused.empty()) {
-            places[color] = unused.back();
-            unused.pop_back();
         } else {
-            return;
+            std::vector<std::size_t>& spare = unused.empty() ? repeats : unused;
+            places[color] = spare.back();
+            heirs[spare.back()].reset();
+            spare.pop_back();
         }
         palette[*places[color]] = fresh.palette[color];
     }

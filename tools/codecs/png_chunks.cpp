@@ -63,7 +63,10 @@ PngParts split_png(std::string_view file) {
     next_chunk(rest);
     while (true) {
         const auto [type, body, intact] = next_chunk(rest);
-        if (type == "IEND") return parts;
+        if (type == "IEND") {
+            parts.trailer = rest;
+            return parts;
+        }
         if (type == "acTL") {
             throw Error("this is an animated PNG, and all frames but one would be lost: make it a sprite sheet");
         }

@@ -25,6 +25,7 @@ struct PixelChunks {
 struct PngParts {
     std::string header, palette, transparency, stream;
     std::vector<Chunk> others;
+    std::string trailer;  ///< whatever follows IEND
 };
 
 /// The body of IHDR.

@@ -59,6 +59,7 @@ Image decode_png(std::string&& file) {
     PngParts parts = split_png(file);
     std::string().swap(file);
     const std::shared_ptr<PngMetadata> metadata = read_png_metadata(parts.others);
+    metadata->trailer = std::move(parts.trailer);
     image.metadata = metadata;
 
     const auto type = static_cast<unsigned char>(parts.header[9]);
@@ -66,6 +67,11 @@ Image decode_png(std::string&& file) {
     const bool alpha_channel = type == LCT_GREY_ALPHA || type == LCT_RGBA;
     if (!indexed) parts.palette.clear();
     if (alpha_channel) parts.transparency.clear();
+    // A colour key's bits above the depth do not count.
+    for (std::size_t at = 0; !indexed && at + 2 <= parts.transparency.size(); at += 2) {
+        const unsigned depth = std::min(byte_at(parts.header, 8), 16U);
+        big_endian.write(parts.transparency, at, big_endian.read(parts.transparency, at, 2) & ((1U << depth) - 1), 2);
+    }
     image.grey = type == LCT_GREY || type == LCT_GREY_ALPHA;
     image.has_alpha = alpha_channel || !parts.transparency.empty();
 

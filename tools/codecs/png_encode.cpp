@@ -109,9 +109,7 @@ std::string encode_direct(Image image, bool color) {
     return join_png({rows.header, "", transparency, rows.stream.view()}, chunks_to_write(image, color));
 }
 
-}  // namespace
-
-std::string encode_png(Image image) {
+std::string encode_chunks(Image image) {
     if (image.indexed) return encode_indexed(image);
     const bool color = needs_color(image);
     // Grey art that gains colour has few colours, so a palette keeps it small, unless that palette is much of the file.
@@ -120,6 +118,14 @@ std::string encode_png(Image image) {
     if (4 * image.pixels.size() < indexed.size()) return indexed;
     std::string direct = encode_direct(expanded(std::move(image)), color);
     return direct.size() < indexed.size() ? direct : indexed;
+}
+
+}  // namespace
+
+std::string encode_png(Image image) {
+    const auto* const own = image.metadata_as<PngMetadata>();
+    const std::string trailer = own != nullptr ? own->trailer : "";
+    return encode_chunks(std::move(image)) + trailer;
 }
 
 }  // namespace codecs

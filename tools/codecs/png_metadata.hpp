@@ -16,6 +16,7 @@ struct PngStorage {
 struct PngMetadata : Metadata {
     std::vector<Chunk> chunks;
     PngStorage storage;
+    std::string trailer;
 };
 
 /// Drops a damaged chunk with a warning, but throws if it may hold a DMI's states. Those become a zTXt before the

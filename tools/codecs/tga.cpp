@@ -26,6 +26,7 @@ struct TgaMetadata : Metadata {
     std::string screen_position = std::string(4, '\0');
     unsigned corner = 0, first_entry = 0, color_bits = 0;
     bool has_runs = true;
+    std::string spare_bytes;  ///< of 32-bit pixels whose fourth byte is not alpha
     TgaFooter footer;
 };
 
@@ -95,7 +96,7 @@ struct ColorLayout {
 ColorLayout layout_of(const Header& header, const TgaFooter& footer) {
     const unsigned bits = header.color_bits();
     const bool has_room = bits == 32 || (bits == 16 && (header.kind == grey || header.alpha_bits > 0));
-    const bool denied = footer.alpha() == TgaFooter::Alpha::ignored ||
+    const bool denied = footer.alpha() == TgaFooter::Alpha::ignored || footer.alpha() == TgaFooter::Alpha::undefined ||
                         (footer.alpha() == TgaFooter::Alpha::none && header.alpha_bits == 0);
     return {bytes_for(bits), header.kind == grey, has_room && !denied};
 }
@@ -171,7 +172,6 @@ std::shared_ptr<TgaMetadata> read_metadata(const Header& header, std::string_vie
     } catch (const CutShort&) {
         metadata->warnings.emplace_back("the notes after the pixels are damaged, and were dropped");
     }
-    metadata->transfer = metadata->footer.transfer();
     return metadata;
 }
 
@@ -197,6 +197,8 @@ Image decode_tga(std::string&& file) {
     image.premultiplied = metadata->footer.alpha() == TgaFooter::Alpha::premultiplied;
     image.metadata = metadata;
     if (layout.has_alpha && header.alpha_bits == 0) ignore_unused_alpha(image);
+    for (std::size_t i = 0; size == 4 && !image.has_alpha && i < count; ++i)
+        metadata->spare_bytes += static_cast<char>(stored[4 * i + 3]);
     turn_for_display(image, corners[header.corner]);
     return image;
 }
@@ -212,6 +214,8 @@ std::string encode_tga(Image image) {
     const std::size_t padding = alpha || style.color_bits == 32 ? 1 : 0;
     const ColorLayout layout{(kind == grey ? 1 : 3) + padding, kind == grey, alpha};
     const std::size_t entry_count = image.indexed ? image.color_count() : 0;
+    for (std::size_t i = 0; !alpha && i < style.spare_bytes.size(); ++i)
+        image.colors()[i].a = static_cast<std::uint8_t>(style.spare_bytes[i]);
     layout.pack(image.pixels);
     std::string_view stored = image.indexed ? image.indices->bytes.view() : image.pixels.view();
     const std::size_t size = image.indexed ? 1 : layout.size;

@@ -1,7 +1,6 @@
 #include "tga_footer.hpp"
 
 #include "binary.hpp"
-#include "color_profile.hpp"
 
 namespace codecs {
 namespace {
@@ -13,7 +12,7 @@ constexpr std::string_view signature = "TRUEVISION-XFILE.\0"sv;
 constexpr std::size_t footer_size = 8 + signature.size(), tag_size = 10;
 
 /// Within the extension area.
-constexpr std::size_t gamma_offset = 478, links_offset = 482, alpha_offset = 494, extension_size = 495;
+constexpr std::size_t links_offset = 482, alpha_offset = 494, extension_size = 495;
 
 }  // namespace
 
@@ -41,13 +40,6 @@ std::optional<TgaFooter::Alpha> TgaFooter::alpha() const {
     return static_cast<Alpha>(extension_[alpha_offset]);
 }
 
-Transfer TgaFooter::transfer() const {
-    if (extension_.empty()) return Transfer::srgb;
-    const double numerator = little_endian.read(extension_, gamma_offset, 2);
-    const double denominator = little_endian.read(extension_, gamma_offset + 2, 2);
-    return numerator == 0 || denominator == 0 ? Transfer::srgb : transfer_of_exponent(numerator / denominator);
-}
-
 void TgaFooter::append_to(std::string& file, bool has_alpha) const {
     if (!exists_) return;
     std::string directory = little_endian.bytes(tags_.size(), 2);
@@ -61,9 +53,8 @@ void TgaFooter::append_to(std::string& file, bool has_alpha) const {
 
     const std::size_t extension_link = extension_.empty() ? 0 : file.size();
     if (!extension_.empty()) {
-        const Alpha kind = !has_alpha                        ? Alpha::none
-                           : alpha() == Alpha::premultiplied ? Alpha::premultiplied
-                                                             : Alpha::straight;
+        const Alpha old = alpha().value_or(Alpha::none);
+        const Alpha kind = has_alpha == (old >= Alpha::straight) ? old : has_alpha ? Alpha::straight : Alpha::none;
         file += little_endian.bytes(extension_size, 2) + extension_.substr(2, links_offset - 2);
         file.append(alpha_offset - links_offset, '\0') += static_cast<char>(kind);
     }

@@ -21,7 +21,6 @@ public:
     explicit TgaFooter(std::string_view file);
 
     std::optional<Alpha> alpha() const;
-    Transfer transfer() const;
 
     /// Leaves out the postage stamp and the tables of rows and of colour correction, which describe the old pixels.
     void append_to(std::string& file, bool has_alpha) const;

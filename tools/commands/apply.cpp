@@ -20,9 +20,8 @@ bool is_folder(const fs::path& path) {
 
 /// Leaves out `output_folder`, so that a second run does not recolour the results of the first.
 void add_images_in(const fs::path& folder, const fs::path& output_folder, std::vector<Input>& inputs) {
-    const std::vector<FolderEntry> entries = images_in(folder, output_folder);
-    if (entries.empty()) throw Failure(folder.u8string() + ": there are no images in this folder");
-    for (const FolderEntry& entry : entries) inputs.push_back({entry, entry.path.lexically_relative(folder)});
+    for (const FolderEntry& entry : images_in(folder, output_folder))
+        inputs.push_back({entry, entry.path.lexically_relative(folder)});
 }
 
 /// One file goes to a file, unless the output is plainly a folder. Several always go to a folder.
@@ -61,6 +60,8 @@ void ApplyCommand::run() const {
             files.push_back({{input, {}}, input.filename()});
         }
     }
+
+    if (files.empty()) throw Failure(inputs[0].u8string() + ": there are no images in this folder");
 
     const auto output_for = [&](const Input& file) {
         return in_place ? file.path : to_folder ? output / file.name : output;

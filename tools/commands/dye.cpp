@@ -24,8 +24,10 @@ void DyeCommand::run() const {
         about(mask, [&] { require_channels(weights, dyes.size()); });
         apply_dyes(dyes, image, weights, image);
     }
-    if (!in_place) return save_image(std::move(image), destination);
-    about(destination, [&] { write_file(destination, encode_as_it_was(std::move(image))); });
+    if (!in_place || is_stream(destination)) return save_image(std::move(image), destination);
+    Transaction replacement;
+    about(destination, [&] { replacement.stage(destination, encode_as_it_was(std::move(image))); });
+    replacement.commit();
 }
 
 }  // namespace tool

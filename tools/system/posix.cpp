@@ -85,7 +85,7 @@ void prepare_process() {
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
     // glibc reserves 64 MiB of addresses for each thread, which would use such a limit up.
     if (limit_on(RLIMIT_AS) != UINT64_MAX) mallopt(M_ARENA_MAX, 1);
-    // NOLINTEND(concurrency-mt-unsafe)
+        // NOLINTEND(concurrency-mt-unsafe)
 #endif
 }
 
@@ -138,6 +138,8 @@ bool is_read_only(const fs::path& file) {
 
 std::FILE* open_file(const fs::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 std::FILE* create_file(const fs::path& path) { return std::fopen(path.c_str(), "wbx"); }
+
+bool sync(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
 
 bool inherit_attributes(std::FILE* fresh, const fs::path& old) {
     const int file = fileno(fresh);

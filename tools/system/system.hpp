@@ -41,6 +41,9 @@ bool is_read_only(const fs::path& file);
 std::FILE* open_file(const fs::path& path, const char* mode);
 std::FILE* create_file(const fs::path& path);
 
+/// Waits for the disk. Gives false, and sets errno, on failure.
+bool sync(std::FILE* file);
+
 /// Prepares a new, empty file to take the place of `old`: with its mode, owner and extended attributes. Gives false if
 /// this user may not give it all of them.
 bool inherit_attributes(std::FILE* fresh, const fs::path& old);

@@ -94,6 +94,8 @@ std::FILE* create_file(const fs::path& path) {
     return file < 0 ? nullptr : _fdopen(file, "wb");
 }
 
+bool sync(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+
 /// ReplaceFile carries over the permissions, the attributes and the other streams.
 bool inherit_attributes(std::FILE* /*fresh*/, const fs::path& /*old*/) { return true; }
 
