@@ -40,7 +40,7 @@ void make_opaque(Rgba8Images& images) {
 }
 
 Rules<cm::Rgba8> straight_rules(const cm::ColorMatrix<float>& matrix) {
-    return {[matrix](Rgba8Images& images) { cm::apply(matrix, images.source_view(), images.target_view()); },
+    return {[matrix](Rgba8Images& images) { cm::apply(matrix, images.source_view(), images.target_view()).or_abort(); },
             YuvMatrix(matrix), truth_of(matrix), false, make_opaque};
 }
 
@@ -56,7 +56,7 @@ void for_each_row(Rgba8Images& images, const RowWork& work) {
 
 Rules<cm::Rgba8> premultiplied_rules(const cm::ColorMatrix<float>& matrix) {
     return {[matrix](Rgba8Images& images) {
-                cm::apply(matrix, images.source_view(), images.target_view(), cm::premultiplied);
+                cm::apply(matrix, images.source_view(), images.target_view(), cm::premultiplied).or_abort();
             },
             [yuv = YuvMatrix(matrix)](Rgba8Images& images) {
                 for_each_row(images, [&](const std::uint8_t* from, std::uint8_t* scratch, std::uint8_t* to, int width) {
@@ -74,7 +74,7 @@ Rules<cm::Rgba8> premultiplied_rules(const cm::ColorMatrix<float>& matrix) {
 Rules<cm::Rgba8> draw_over_rules() {
     constexpr auto armor = cm::red_to_color(cm::rgb(0x33, 0x66, 0xcc));
     return {[armor](Rgba8Images& images) {
-                cm::draw_over(armor, images.source_view(), images.target_view(), 0, 0, cm::premultiplied);
+                cm::draw_over(armor, images.source_view(), images.target_view(), 0, 0, cm::premultiplied).or_abort();
             },
             [yuv = YuvMatrix(armor)](Rgba8Images& images) {
                 for_each_row(images, [&](const std::uint8_t* from, std::uint8_t* scratch, std::uint8_t* to, int width) {
@@ -102,13 +102,14 @@ Rules<cm::Rgba8> new_matrix_rules() {
     }
     const std::vector<YuvMatrix> converted(matrices.begin(), matrices.end());
     const auto next = std::make_shared<std::size_t>();
-    return {
-        [=](Rgba8Images& images) { cm::apply(matrices[++*next % count], images.source_view(), images.target_view()); },
-        [=](Rgba8Images& images) { converted[++*next % count](images); },
-        [=](const auto& p, const auto&, const auto&) {
-            return reference::transform(support::entries(matrices[*next % count]), p);
-        },
-        false, make_opaque};
+    return {[=](Rgba8Images& images) {
+                cm::apply(matrices[++*next % count], images.source_view(), images.target_view()).or_abort();
+            },
+            [=](Rgba8Images& images) { converted[++*next % count](images); },
+            [=](const auto& p, const auto&, const auto&) {
+                return reference::transform(support::entries(matrices[*next % count]), p);
+            },
+            false, make_opaque};
 }
 
 }  // namespace

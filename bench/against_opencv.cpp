@@ -14,12 +14,13 @@ Rules<Pixel> transform_rules(const cm::ColorMatrix<float>& matrix, int type) {
         for (int input = 0; input < channels; ++input) rows.at<float>(output, input) = matrix[4 * input + output];
         rows.at<float>(output, channels) = matrix[16 + output] * static_cast<float>(support::top<Pixel>);
     }
-    return {[matrix](Images<Pixel>& images) { cm::apply(matrix, images.source_view(), images.target_view()); },
-            [rows, type](Images<Pixel>& images) {
-                cv::Mat target(images.size.height, images.size.width, type, images.target.data());
-                cv::transform(cv::Mat(images.size.height, images.size.width, type, images.source.data()), target, rows);
-            },
-            truth_of(matrix)};
+    return {
+        [matrix](Images<Pixel>& images) { cm::apply(matrix, images.source_view(), images.target_view()).or_abort(); },
+        [rows, type](Images<Pixel>& images) {
+            cv::Mat target(images.size.height, images.size.width, type, images.target.data());
+            cv::transform(cv::Mat(images.size.height, images.size.width, type, images.source.data()), target, rows);
+        },
+        truth_of(matrix)};
 }
 
 }  // namespace

@@ -26,17 +26,18 @@ Rules<cm::Rgba8> dye_rules(cm::DyeModel model, int regions) {
     const auto formula = model == cm::DyeModel::keystone ? reference::keystone
                          : model == cm::DyeModel::shaded ? reference::shaded
                                                          : reference::color_blend;
-    return {
-        [dyes](Rgba8Images& images) { cm::dye(dyes, images.source_view(), images.mask_view(), images.target_view()); },
-        [=](Rgba8Images& images) {
-            plain::dye(static_cast<plain::Model>(model), dye_colors, regions, words(images.source), words(images.mask),
-                       words(images.target), images.count());
-        },
-        [=](const auto& texel, const auto& mask, const auto&) {
-            std::vector<reference::Rgba> dyed = colors;
-            for (reference::Rgba& color : dyed) color = formula(color, texel);
-            return reference::masked(texel, mask, dyed);
-        }};
+    return {[dyes](Rgba8Images& images) {
+                cm::dye(dyes, images.source_view(), images.mask_view(), images.target_view()).or_abort();
+            },
+            [=](Rgba8Images& images) {
+                plain::dye(static_cast<plain::Model>(model), dye_colors, regions, words(images.source),
+                           words(images.mask), words(images.target), images.count());
+            },
+            [=](const auto& texel, const auto& mask, const auto&) {
+                std::vector<reference::Rgba> dyed = colors;
+                for (reference::Rgba& color : dyed) color = formula(color, texel);
+                return reference::masked(texel, mask, dyed);
+            }};
 }
 
 /// As in a sprite sheet: in each 64x64 cell, one disc that covers a fifth of it, half red and half green.
@@ -65,7 +66,7 @@ Rules<cm::Rgba8> six_stage_rules() {
         chain = chain.then(stage);
         flat.insert(flat.end(), stage.data(), stage.data() + 20);
     }
-    return {[chain](Rgba8Images& images) { cm::apply(chain, images.source_view(), images.target_view()); },
+    return {[chain](Rgba8Images& images) { cm::apply(chain, images.source_view(), images.target_view()).or_abort(); },
             [flat](Rgba8Images& images) {
                 plain::stages(flat.data(), 6, words(images.source), words(images.target), images.count());
             },
@@ -79,14 +80,17 @@ Rules<cm::Rgba8> six_stage_rules() {
 void add_self_contests(Contests& contests) {
     contests.add<cm::Bgra8>(
         "BGRA8", "colormatrix RGBA8",
-        {[](Images<cm::Bgra8>& images) { cm::apply(full_matrix, images.source_view(), images.target_view()); },
+        {[](Images<cm::Bgra8>& images) {
+             cm::apply(full_matrix, images.source_view(), images.target_view()).or_abort();
+         },
          [](Images<cm::Bgra8>& images) {
              // The same bytes read as RGBA, under the matrix with red and blue exchanged, mean the same.
              constexpr auto swap = cm::swap_channels(cm::From::blue, cm::From::green, cm::From::red);
              constexpr auto swapped = swap.then(full_matrix).then(swap);
              cm::apply(swapped,
                        cm::ImageView<const cm::Rgba8>(bytes(images.source), images.size.width, images.size.height),
-                       cm::ImageView<cm::Rgba8>(bytes(images.target), images.size.width, images.size.height));
+                       cm::ImageView<cm::Rgba8>(bytes(images.target), images.size.width, images.size.height))
+                 .or_abort();
          },
          truth_of(full_matrix)});
 
@@ -94,8 +98,8 @@ void add_self_contests(Contests& contests) {
     const cm::Chain chain = cm::Chain(cm::grayscale(0.4)).then(cm::invert(0.2)).then(cm::sepia(0.7));
     contests.add<cm::Rgba8>(
         "three stages that fuse", "colormatrix, one matrix",
-        {[chain](Rgba8Images& images) { cm::apply(chain, images.source_view(), images.target_view()); },
-         [product](Rgba8Images& images) { cm::apply(product, images.source_view(), images.target_view()); },
+        {[chain](Rgba8Images& images) { cm::apply(chain, images.source_view(), images.target_view()).or_abort(); },
+         [product](Rgba8Images& images) { cm::apply(product, images.source_view(), images.target_view()).or_abort(); },
          truth_of(product)},
         {{256, 256}});
 }
@@ -105,17 +109,17 @@ void add_self_contests(Contests& contests) {
 void add_plain_loop_contests(Contests& contests) {
     add_self_contests(contests);
     const std::string loop = "plain loop";
-    contests.add<cm::Rgba8>("linear light", "plain loop with tables",
-                            {[](Rgba8Images& images) {
-                                 cm::apply(color_matrix, images.source_view(), images.target_view(), cm::linear_light);
-                             },
-                             [](Rgba8Images& images) {
-                                 plain::linear_light(color_matrix.data(), words(images.source), words(images.target),
-                                                     images.count());
-                             },
-                             [](const auto& p, const auto&, const auto&) {
-                                 return reference::in_linear_light(support::entries(color_matrix), p);
-                             }});
+    contests.add<cm::Rgba8>(
+        "linear light", "plain loop with tables",
+        {[](Rgba8Images& images) {
+             cm::apply(color_matrix, images.source_view(), images.target_view(), cm::linear_light).or_abort();
+         },
+         [](Rgba8Images& images) {
+             plain::linear_light(color_matrix.data(), words(images.source), words(images.target), images.count());
+         },
+         [](const auto& p, const auto&, const auto&) {
+             return reference::in_linear_light(support::entries(color_matrix), p);
+         }});
 
     const std::vector<Size> sprite{{256, 256}};
     contests.add("six stages that do not fuse", loop, six_stage_rules(), sprite);

@@ -8,7 +8,8 @@
 #include <vector>
 
 /// Writes ASCII text with its top left corner at (x, y).
-inline void write_label(const colormatrix::ImageView<colormatrix::Rgba8>& image, int x, int y, std::string text) {
+template <class Pixel>
+void write_label(const colormatrix::ImageView<Pixel>& image, int x, int y, std::string text) {
     struct Corner {
         float x, y, z;
         unsigned color;

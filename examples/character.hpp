@@ -15,12 +15,19 @@ constexpr Outfit undyed{{1, 1, 1}, {0, 0, 0}, {1, 0, 0}};
 
 class Character {
 public:
-    void draw(const Outfit& outfit, const colormatrix::ImageView<colormatrix::Rgba8>& target) const {
+    /// `effect` follows each layer's own recolouring.
+    template <class Pixel>
+    void draw(const Outfit& outfit, const colormatrix::ImageView<Pixel>& target,
+              const colormatrix::ColorMatrix<>& effect = {}, bool turned = false) const {
         namespace cm = colormatrix;
-        cm::draw_over(cm::identity(), body_.view(), target);
-        cm::draw_over(cm::add(outfit.cloth), cloth_.view(), target);
-        cm::draw_over(cm::red_to_color(outfit.armor), armor_.view(), target);
-        cm::draw_over(cm::multiply(outfit.hair), hair_.view(), target);
+        const auto draw_layer = [&](const cm::ColorMatrix<>& matrix, const Picture& layer) {
+            cm::draw_over(cm::Chain(matrix).then(effect), turned ? layer.view().mirrored() : layer.view(), target)
+                .or_abort();
+        };
+        draw_layer(cm::identity(), body_);
+        draw_layer(cm::add(outfit.cloth), cloth_);
+        draw_layer(cm::red_to_color(outfit.armor), armor_);
+        draw_layer(cm::multiply(outfit.hair), hair_);
     }
 
 private:

@@ -1,10 +1,11 @@
-// A character creator in an SDL2 window. Drag a slider or use the arrow keys; space flashes damage; escape quits.
+// A character creator in an SDL2 window. Drag a slider or use the arrow keys; tab turns the character round;
+// space flashes damage; escape quits.
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 #include <algorithm>
+#include <colormatrix/css.hpp>
 #include <colormatrix/easing.hpp>
-#include <colormatrix/mask.hpp>
 #include <cstdio>
 
 #include "character.hpp"
@@ -17,6 +18,11 @@ namespace {
 constexpr int width = 440, height = 150, zoom = 2;
 constexpr int slider_left = 310, slider_top = 14, slider_width = 120, slider_pitch = 22;
 constexpr double flash_seconds = 0.8;
+
+/// SDL's usual surface, XRGB8888.
+using Screen = cm::ImageView<cm::Bgrx8>;
+
+constexpr cm::ColorMatrix<> flat(const cm::Color& color) { return cm::two_color_tint(color, color); }
 
 class Creator {
 public:
@@ -37,27 +43,36 @@ public:
         if (key == SDLK_LEFT || key == SDLK_RIGHT) {
             sliders_[selected_].hue = (sliders_[selected_].hue + (key == SDLK_LEFT ? 350 : 10)) % 360;
         }
+        if (key == SDLK_TAB) turned_ = !turned_;
         if (key == SDLK_SPACE) hit_at_ = now;
         return key != SDLK_ESCAPE;
     }
 
-    Picture frame(double now) const {
-        Picture figure(128, 128);
-        character_.draw({sliders_[0].color(), sliders_[1].color(), sliders_[2].color()}, figure.view());
-        Picture potion(128, 128);
-        cm::keystone_blend(sliders_[3].color(), sliders_[4].color(), potion_.view(), potion_mask_.view(),
-                           potion.view());
+    /// Every layer goes straight onto the screen.
+    void draw(const Screen& screen, double now) const {
+        cm::apply(flat(cm::rgb(0x4a4e5c)), screen).or_abort();
+        const Screen scene = screen.crop(6, 11, 240, 128);
+        for (const int x : {0, 128})
+            cm::draw_over(cm::white_matrix2(cm::rgb(0x30343c)).then(cm::brightness(0.6)), wall_.view(), scene, x, 0)
+                .or_abort();
 
         constexpr auto hurt = cm::two_color_tint(cm::rgb(200, 0, 0), cm::rgb(255, 200, 200));
         const auto flash =
             cm::lerp(hurt, cm::identity(), cm::ease(cm::Easing::cubic, (now - hit_at_) / flash_seconds, cm::Ease::in));
+        character_.draw({sliders_[0].color(), sliders_[1].color(), sliders_[2].color()}, scene, flash, turned_);
+        const cm::Color liquid = sliders_[3].color();
+        cm::draw_over(cm::masked({liquid, sliders_[4].color()}, potion_mask_.view()), potion_.view(), scene, 116, 0)
+            .or_abort();
 
-        Picture screen(width, height, {74, 78, 92, 255});
-        cm::draw_over(flash, figure.view(), screen.view(), 4, 10);
-        cm::draw_over(cm::identity(), potion.view(), screen.view(), 124, 10);
-        for (int i = 0; i < slider_count; ++i) draw_slider(i, screen.view());
-        write_label(screen.view(), 258, 130, "arrows: colour    space: damage");
-        return screen;
+        // The lamp's light is one half and its mirror image. The potion shines through it.
+        cm::draw_over(cm::identity(), lamplight_.view(), scene, -8, 0, cm::Blend::multiply).or_abort();
+        cm::draw_over(cm::identity(), lamplight_.view().mirrored(), scene, 120, 0, cm::Blend::multiply).or_abort();
+        cm::draw_over(cm::multiply(liquid).then(cm::opacity(0.6)), glow_.view(), scene, 116, 24, cm::Blend::add)
+            .or_abort();
+
+        for (int i = 0; i < slider_count; ++i) draw_slider(i, screen);
+        write_label(screen, 258, 122, "arrows: colour    tab: turn");
+        write_label(screen, 258, 134, "space: damage");
     }
 
 private:
@@ -73,7 +88,7 @@ private:
         sliders_[selected_].hue = std::min((window_x / zoom - slider_left) * 360 / slider_width, 359);
     }
 
-    void draw_slider(int index, const cm::ImageView<cm::Rgba8>& screen) const {
+    void draw_slider(int index, const Screen& screen) const {
         const Slider& slider = sliders_[index];
         const int top = slider_top + index * slider_pitch;
         write_label(screen, 258, top + 2, (index == selected_ ? "> " : "  ") + std::string(slider.name));
@@ -81,8 +96,7 @@ private:
             const bool knob = std::abs(x - slider.hue * slider_width / 360) <= 1;
             const cm::Color color =
                 knob ? cm::Color(1, 1, 1) : cm::hsv(360.0 * x / slider_width, slider.saturation, slider.value);
-            cm::apply(cm::two_color_tint(color, color),
-                      screen.crop(slider_left + x, top - (knob ? 2 : 0), 1, knob ? 16 : 12));
+            cm::apply(flat(color), screen.crop(slider_left + x, top - (knob ? 2 : 0), 1, knob ? 16 : 12)).or_abort();
         }
     }
 
@@ -94,25 +108,26 @@ private:
                                   {"ribbon", 50, 0.9, 1}};
     int selected_ = 0;
     double hit_at_ = -flash_seconds;
+    bool turned_ = false;
     Character character_;
+    Picture wall_ = asset("wall"), lamplight_ = asset("lamplight"), glow_ = asset("glow");
     Picture potion_ = asset("potion"), potion_mask_ = asset("potion_mask");
 };
 
 void run() {
     SDL_Window* const window =
         SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_CreateWindow("colormatrix", 0, 0, width * zoom, height * zoom, 0) : nullptr;
-    if (window == nullptr) throw std::runtime_error(SDL_GetError());
+    SDL_Surface* const frame = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
+    if (window == nullptr || frame == nullptr) throw std::runtime_error(SDL_GetError());
     Creator creator;
     for (bool running = true; running; SDL_Delay(16)) {
         const double now = SDL_GetTicks() / 1000.0;
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) running = creator.handle(event, now) && running;
-        Picture frame = creator.frame(now);
-        SDL_Surface* const surface = SDL_CreateRGBSurfaceWithFormatFrom(frame.pixels.data(), width, height, 32,
-                                                                        4 * width, SDL_PIXELFORMAT_RGBA32);
-        SDL_BlitScaled(surface, nullptr, SDL_GetWindowSurface(window), nullptr);
-        SDL_FreeSurface(surface);
+        creator.draw(Screen(frame->pixels, width, height, frame->pitch), now);
+        SDL_BlitScaled(frame, nullptr, SDL_GetWindowSurface(window), nullptr);
         SDL_UpdateWindowSurface(window);
     }
+    SDL_FreeSurface(frame);
     SDL_DestroyWindow(window);
     SDL_Quit();
 }

@@ -23,7 +23,7 @@ void save_grid(const std::string& path, int columns, const std::vector<Tile>& ti
     for (const Tile& tile : tiles) {
         const int x = 12 + index % columns * cell_width;
         const int y = 10 + index / columns * cell_height;
-        cm::draw_over(cm::identity(), tile.picture.view(), grid.view(), x, y);
+        cm::draw_over(cm::identity(), tile.picture.view(), grid.view(), x, y).or_abort();
         write_label(grid.view(), x, y + side + 6, tile.label);
         ++index;
     }
@@ -32,12 +32,12 @@ void save_grid(const std::string& path, int columns, const std::vector<Tile>& ti
 
 /// The label is the very text that makes the picture.
 Tile recolored(Picture picture, const std::string& text) {
-    cm::apply(*cm::parse(text), picture.view());
+    cm::apply(*cm::parse(text), picture.view()).or_abort();
     return {text, picture};
 }
 
 Picture dyed(Picture texture, const Picture& mask, const cm::Dyes& dyes) {
-    cm::dye(dyes, texture.view(), mask.view());
+    cm::dye(dyes, texture.view(), mask.view()).or_abort();
     return texture;
 }
 
@@ -91,11 +91,12 @@ void save_filters(const std::string& path) {
         tiles.push_back(recolored(dressed(ranger), text));
     }
     Tile& swapped = tiles.emplace_back(Tile{"swap_channels", dressed(ranger)});
-    cm::apply(cm::swap_channels(cm::From::green, cm::From::red, cm::From::blue), swapped.picture.view());
+    cm::apply(cm::swap_channels(cm::From::green, cm::From::red, cm::From::blue), swapped.picture.view()).or_abort();
     Tile& mapped = tiles.emplace_back(Tile{"map_colors", dressed(ranger)});
     constexpr cm::Color white{1, 1, 1};
     cm::apply(*cm::map_colors({ranger.hair, ranger.armor, white}, {knight.hair, cm::rgb(40, 130, 170), white}),
-              mapped.picture.view());
+              mapped.picture.view())
+        .or_abort();
     save_grid(path, 4, tiles);
 }
 

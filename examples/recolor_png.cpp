@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     stbi_uc* const pixels = argc == 3 ? stbi_load(argv[1], &width, &height, nullptr, 4) : nullptr;
     if (pixels == nullptr) return 1;
 
-    cm::apply(cm::red_to_color(cm::rgb(0x33, 0x66, 0xcc)), cm::ImageView<cm::Rgba8>(pixels, width, height));
+    cm::apply(cm::red_to_color(cm::rgb(0x33, 0x66, 0xcc)), cm::ImageView<cm::Rgba8>(pixels, width, height)).or_abort();
 
     const int written = stbi_write_png(argv[2], width, height, 4, pixels, 0);
     stbi_image_free(pixels);

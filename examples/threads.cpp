@@ -18,7 +18,7 @@ int main() {
     const int rows_per_job = (side + jobs - 1) / jobs;
     std::vector<std::thread> workers;
     for (int first_row = 0; first_row < side; first_row += rows_per_job) {
-        workers.emplace_back([&, first_row] { cm::apply(sepia, image.rows(first_row, rows_per_job)); });
+        workers.emplace_back([&, first_row] { cm::apply(sepia, image.rows(first_row, rows_per_job)).or_abort(); });
     }
     for (std::thread& worker : workers) worker.join();
 

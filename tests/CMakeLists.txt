@@ -5,6 +5,7 @@ if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION VERSION_GREATER_EQUAL 3)
     target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
 else()
     add_library(test_support STATIC support/catch_main.cpp)
+    target_compile_options(test_support PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>) # a fifth of the time to compile
     target_link_libraries(test_support PUBLIC Catch2::Catch2)
 endif()
 target_include_directories(test_support INTERFACE .)
@@ -12,8 +13,8 @@ target_link_libraries(test_support INTERFACE picture)
 
 # One file for each public header. CTest runs each file as one test.
 set(subjects color matrix properties builders css layouts easing chain parse_byond parse print image instruction_set
-             apply mode draw_over mask golden fit_matrix fit_dyes)
-add_executable(library_tests)
+             apply mode draw_over mask pipeline golden fit_matrix fit_dyes)
+add_executable(library_tests support/pixel_trial.cpp)
 target_link_libraries(library_tests PRIVATE test_support)
 target_compile_definitions(library_tests PRIVATE GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 

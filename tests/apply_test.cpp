@@ -13,13 +13,8 @@ template <class Pixel, class T>
 void require_exact(Random& random, int width, const cm::ColorMatrix<T>& stored, const cm::ColorMatrix<double>& meant,
                    int steps) {
     INFO(meant);
-    Trial<Pixel>{
-        [&](const auto& views) { return cm::apply(stored, views.source, views.target); },
-        [&](const auto& in) {
-            const auto code = [&](std::size_t c) { return static_cast<int>(std::lround(in.source[c] * 255)); };
-            const auto out = reference::exact(support::entries(meant), steps, {code(0), code(1), code(2), code(3)});
-            return reference::Rgba{out[0] / 255.0, out[1] / 255.0, out[2] / 255.0, out[3] / 255.0};
-        }}
+    Trial<Pixel>{[&](const auto& views) { return cm::apply(stored, views.source, views.target); },
+                 [&](const auto& in) { return reference::exactly(support::entries(meant), steps, in.source); }}
         .run(random, width);
 }
 
@@ -68,6 +63,71 @@ TEST_CASE("float builders and their products stay exact") {
         require_exact<cm::Rgba8>(random, 99, cm::red_to_color(c).then(cm::add(c)),
                                  cm::red_to_color<double>(c).then(cm::add<double>(c)), 255);
     }
+}
+
+TEST_CASE("every tint in 255ths or thousandths is exact for every byte") {
+    std::vector<cm::Rgba8> bytes, tinted(256);
+    for (int i = 0; i < 256; ++i) bytes.push_back(support::from_real<cm::Rgba8>({i / 255.0, 0, 0, i / 255.0}));
+    for (const int steps : {255, 1000}) {
+        for (int whole = 0; whole <= steps; ++whole) {
+            const double factor = 1.0 * whole / steps;
+            REQUIRE(cm::apply(cm::multiply({factor, 1, 1, factor}), cm::ImageView<cm::Rgba8>(bytes.data(), 256, 1),
+                              cm::ImageView<cm::Rgba8>(tinted.data(), 256, 1)));
+            REQUIRE(std::equal(bytes.begin(), bytes.end(), tinted.begin(), [&](cm::Rgba8 before, cm::Rgba8 after) {
+                return after.r == (2 * before.r * whole + steps) / (2 * steps) && after.a == after.r;
+            }));
+        }
+    }
+}
+
+TEST_CASE("formats convert, and are rounded once") {
+    const auto converted = [](auto source, auto target, auto mode) {
+        REQUIRE(cm::apply(cm::multiply({1, 1, 0.5}), cm::ImageView<decltype(source)>(&source, 1, 1),
+                          cm::ImageView<decltype(target)>(&target, 1, 1), mode));
+        return target;
+    };
+    const cm::Bgra8 swapped = converted(cm::Rgba8{200, 100, 51, 128}, cm::Bgra8{}, cm::to_premultiplied);
+    CHECK((swapped.r == 100 && swapped.g == 50 && swapped.b == 13 && swapped.a == 128));
+    CHECK(converted(cm::Rgba8{100, 50, 13, 128}, cm::Rgba8{}, cm::from_premultiplied) == cm::Rgba8{199, 100, 13, 128});
+    CHECK(converted(cm::GreyAlpha8{90, 7}, cm::Rgba8{}, cm::straight) == cm::Rgba8{90, 90, 45, 7});
+    CHECK(converted(cm::Rgbx8{1, 2, 4, 9}, cm::Rgba8{}, cm::premultiplied) == cm::Rgba8{1, 2, 2, 255});
+    CHECK(converted(cm::RgbaF16{0x3c00, 0x3800, 0x4400, 0xbc00}, cm::Rgba16{}, cm::straight).g == 32768);
+    for (const cm::Bgrx8 opaque : {converted(cm::Rgba8{100, 50, 13, 128}, cm::Bgrx8{}, cm::premultiplied),
+                                   converted(cm::Rgba8{199, 100, 26, 3}, cm::Bgrx8{}, cm::to_premultiplied),
+                                   converted(cm::Bgrx8{26, 100, 199, 3}, cm::Bgrx8{}, cm::straight)}) {
+        CHECK((opaque.r == 199 && opaque.g == 100 && opaque.b == 13 && opaque.x == 255));
+    }
+    CHECK(converted(cm::RgbaF32{std::nanf(""), -HUGE_VALF, 0, 1}, cm::Rgba8{}, cm::straight).r == 0);
+}
+
+TEST_CASE("every half float is read exactly, and floats round to the nearest even one") {
+    std::vector<std::uint16_t> halves, rounded;
+    std::vector<float> wanted, floats;
+    for (unsigned bits = 0; bits < 0x10000; ++bits) {
+        if ((bits & 0x7c00U) != 0x7c00) halves.push_back(static_cast<std::uint16_t>(bits));
+    }
+    const int count = static_cast<int>(halves.size() / 4);
+    for (const std::uint16_t half : halves) wanted.push_back(static_cast<float>(reference::from_half(half)));
+    for (const cm::InstructionSet set : support::instruction_sets()) {
+        cm::cap_instruction_set(set);
+        floats.assign(halves.size(), 0);
+        rounded.assign(halves.size(), 0);
+        const cm::ImageView<cm::RgbaF32> wide(floats.data(), count, 1);
+        REQUIRE(cm::apply(cm::identity(), cm::ImageView<cm::RgbaF16>(halves.data(), count, 1), wide));
+        REQUIRE((floats == wanted));
+        // Ties, and then values just off them. The largest tie rounds to infinity.
+        for (const double share : {0.5, 0.499, 0.501}) {
+            for (std::size_t i = 0; i < halves.size(); ++i) {
+                floats[i] = static_cast<float>((1 - share) * reference::from_half(halves[i]) +
+                                               share * reference::from_half(halves[i] + 1U));
+            }
+            REQUIRE(cm::apply(cm::identity(), wide, cm::ImageView<cm::RgbaF16>(rounded.data(), count, 1)));
+            REQUIRE(std::equal(floats.begin(), floats.end(), rounded.begin(), [](float value, unsigned half) {
+                return half == reference::to_half(static_cast<double>(value));
+            }));
+        }
+    }
+    cm::cap_instruction_set(cm::InstructionSet::avx512);
 }
 
 TEST_CASE("0.3 times 255 is 77, as in BYOND") {
@@ -123,6 +183,15 @@ TEST_CASE("an image large enough to be stored past the cache comes out the same"
         CHECK(wrong == 0);
     }
     cm::cap_instruction_set(cm::InstructionSet::avx512);
+
+    // The general path, from a target that starts off any cache line.
+    std::vector<cm::RgbaF32> floats(source.size() / 3 + 1);
+    const cm::ImageView<cm::Rgba8> part(source.data(), width, height / 3);
+    REQUIRE(cm::apply(cm::identity(), part, cm::ImageView<cm::RgbaF32>(floats.data() + 1, width, height / 3)));
+    CHECK(std::equal(floats.begin() + 1, floats.begin() + 1 + width * (height / 3), source.begin(),
+                     [](const cm::RgbaF32& real, cm::Rgba8 p) {
+                         return support::from_real<cm::Rgba8>(support::to_real(real)) == p;
+                     }));
 }
 
 TEST_CASE("a bad call is reported and writes nothing") {
@@ -139,6 +208,7 @@ TEST_CASE("a bad call is reported and writes nothing") {
     refuses(cm::ErrorCode::partial_overlap, cm::apply(cm::invert(), all.rows(0, 4), all.rows(3, 4)));
     refuses(cm::ErrorCode::partial_overlap, cm::apply(cm::invert(), all.crop(0, 0, 4, 8), all.crop(3, 0, 4, 8)));
     refuses(cm::ErrorCode::partial_overlap, cm::apply(cm::invert(), all, all.flipped()));
+    refuses(cm::ErrorCode::partial_overlap, cm::apply(cm::invert(), all.mirrored(), all));
     refuses(cm::ErrorCode::bad_view, cm::apply(cm::invert(), View(pixels.data(), 8, 2, 31)));
     refuses(cm::ErrorCode::bad_view, cm::apply(cm::invert(), View(pixels.data(), -1, 2)));
     refuses(cm::ErrorCode::bad_view, cm::apply(cm::invert(), View(static_cast<void*>(nullptr), 1, 1)));

@@ -72,7 +72,7 @@ TEST_CASE("a chain that is too long or not finite is refused") {
     cm::Rgba8 pixel{};
     const cm::ImageView<cm::Rgba8> view(&pixel, 1, 1);
     CHECK(cm::apply(cm::Chain().then(chain), view).error().code == cm::ErrorCode::too_many_stages);
-    CHECK_FALSE(cm::apply(cm::Chain(cm::sepia()).then(cm::brightness(-1)).then(cm::brightness(0)), view));
+    CHECK_FALSE(cm::apply(cm::Chain(cm::sepia()).then(cm::brightness(std::nan(""))).then(cm::brightness(0)), view));
 }
 
 TEST_CASE("a dim last stage does not hide a linear one from 16-bit pixels") {

@@ -16,3 +16,12 @@ TEST_CASE("hsv and hsl give the usual colours, and hue wraps") {
     CHECK(cm::to_hex(cm::hsl(48, 0.9, 0.8)) == "#fae89e");
     CHECK(cm::to_hex(cm::hsl(100, 1, 0)) == "#000000");
 }
+
+static_assert(cm::rgb(0x3366cc) == cm::rgb(0x33, 0x66, 0xcc) && cm::Color(2, 0, 1) == cm::Color(2.0, 0.0, 1.0));
+
+TEST_CASE("bytes that were meant for rgb() make no colour") {
+    const volatile int unknown_to_the_compiler = 51;
+    CHECK(std::isnan(cm::Color(unknown_to_the_compiler + 0, 1, 1).r));
+    CHECK(std::isnan(cm::rgb(0xff3366cc).r));
+    CHECK(cm::Color(51.0, 1, 1).r == 51);
+}

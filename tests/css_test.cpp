@@ -45,7 +45,7 @@ TEST_CASE("the CSS functions follow the specification's formulas") {
     CHECK(cm::to_hex(cm::luminance_to_alpha()({0, 1, 0, 0.1})) == "#000000b6");
 }
 
-TEST_CASE("a negative amount gives a matrix that is not finite") {
-    CHECK(std::isnan(cm::brightness(-1)[0]));
-    CHECK(std::isnan(cm::sepia(-0.1)[19]));
-}
+static_assert(cm::opacity(-0.1) == cm::opacity(0) && cm::brightness(-1) == cm::brightness(0));
+static_assert(cm::saturate(-1) == cm::saturate(0) && cm::contrast(-1) == cm::contrast(0));
+static_assert(cm::sepia(-0.1) == cm::identity() && cm::grayscale(-1) == cm::identity() &&
+              cm::invert(-1) == cm::identity());

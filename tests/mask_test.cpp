@@ -104,6 +104,10 @@ TEST_CASE("bad dyes and masks are reported, and nothing is written") {
     const cm::Color black;
     refuses(cm::ErrorCode::bad_region_count, cm::dye({}, image, mask));
     refuses(cm::ErrorCode::bad_region_count, cm::dye({black, black}, image, mask));
+    cm::Dyes five(black, black, black, black);
+    five.push_back(black);
+    CHECK(five.size() == 4);
+    refuses(cm::ErrorCode::bad_region_count, cm::dye(five, image, image));
     refuses(cm::ErrorCode::size_mismatch, cm::dye(black, image, mask.rows(0, 1)));
     refuses(cm::ErrorCode::partial_overlap, cm::dye(black, image, cm::ImageView<const cm::Grey8>(image.bytes(), 2, 2)));
     refuses(cm::ErrorCode::not_finite, cm::dye(cm::Color(std::nan(""), 0, 0), image, mask));
@@ -117,4 +121,14 @@ TEST_CASE("under a keystone too, a premultiplied colour ends no higher than its 
     REQUIRE(
         cm::keystone_blend({1, 0.5, 0.1}, image, cm::ImageView<const cm::Rgba8>(mask, 3, 1), image, cm::premultiplied));
     CHECK(pixels == std::vector<cm::Rgba8>{{0, 0, 0, 0}, {50, 50, 20, 50}, {200, 200, 200, 50}});
+}
+
+TEST_CASE("one channel of an image serves as a mask, even of the image that is being dyed") {
+    for (const cm::DyeModel model : {cm::DyeModel::keystone, cm::DyeModel::color}) {
+        cm::Argb8 pixels[] = {{255, 200, 200, 200}, {0, 200, 200, 200}};
+        const cm::ImageView<cm::Argb8> image(pixels, 2, 1);
+        REQUIRE(cm::apply(
+            cm::prepare<cm::Argb8>(cm::masked(cm::Dye({1, 0, 0}, model), image.channel<cm::Channel::alpha>())), image));
+        CHECK((pixels[0].g < pixels[0].r && pixels[1].g == 200 && pixels[1].a == 0));
+    }
 }

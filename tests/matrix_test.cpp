@@ -11,8 +11,8 @@ static_assert(std::is_standard_layout_v<cm::ColorMatrix<float>>);
 
 constexpr Matrix counting(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20);
 static_assert(counting.at(cm::From::green, cm::To::blue) == 7 && counting.at(cm::From::constant, cm::To::red) == 17);
-static_assert(counting.row(cm::From::alpha) == cm::Color(13, 14, 15, 16));
-static_assert(counting({1, 0, 0, 0}) == cm::Color(18, 20, 22, 24));
+static_assert(counting.row(cm::From::alpha) == cm::Color(13.0, 14, 15, 16));
+static_assert(counting({1, 0, 0, 0}) == cm::Color(18.0, 20, 22, 24));
 static_assert(counting + counting == 2 * counting && counting * 3 - counting == counting * 2 && counting != Matrix());
 static_assert(*Matrix(2, 0, 0, 0, 4, 0, 0, 0, 1, 1).inverse() == Matrix(0.5, 0, 0, 0, 0.25, 0, 0, 0, 1, -0.5));
 

@@ -75,7 +75,7 @@ void Sheet::draw(std::size_t cell, const Image& image) {
             target(x, y) = {shade, shade, shade, 255};
             row(x, 0) = source(nearest(x, width_, image.width), nearest(y, height_, image.height));
         }
-        require(image.premultiplied ? cm::draw_over(unchanged, row, target, 0, y, cm::premultiplied)
+        require(image.premultiplied ? cm::draw_over(unchanged, row, target, 0, y, cm::from_premultiplied)
                                     : cm::draw_over(unchanged, row, target, 0, y));
     }
 }

@@ -1,6 +1,6 @@
 #include "variant_list.hpp"
 
-#include <colormatrix/detail/text/scanner.hpp>
+#include <colormatrix/parse.hpp>
 #include <map>
 
 #include "codecs/binary.hpp"
@@ -80,14 +80,9 @@ std::vector<VariantLine> parse_variant_list(std::string_view text) {
 
 std::vector<std::string> split_colors(std::string_view recipe) {
     std::vector<std::string> colors;
-    // The parsers' own scanner knows where comments and quotes are.
-    cm::detail::Scanner in(recipe);
     do {
-        const std::size_t start = std::min(in.position(), recipe.size());
-        if (in.done() && !colors.empty() && in.result(0)) break;
-        while (!in.done() && in.peek() != ';') in.skip_token();
-        colors.emplace_back(in.result(0) ? recipe.substr(start, in.position() - start) : recipe);
-    } while (in.accept(';'));
+        colors.emplace_back(cm::take_first_text(recipe));
+    } while (!recipe.empty());
     return colors;
 }
 

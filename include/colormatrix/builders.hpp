@@ -7,55 +7,55 @@
 namespace colormatrix {
 
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> identity() {
+COLORMATRIX_PURE constexpr ColorMatrix<T> identity() {
     return {};
 }
 
 /// For light grey art: white becomes the colour. It only darkens.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> multiply(const Color& c) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> multiply(const Color& c) {
     return {c.r, 0, 0, 0, /**/ 0, c.g, 0, 0, /**/ 0, 0, c.b, 0, /**/ 0, 0, 0, c.a};
 }
 
 /// For dark art: black becomes the colour. It only lightens.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> add(const Color& c) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> add(const Color& c) {
     return {1, 0, 0, /**/ 0, 1, 0, /**/ 0, 0, 1, /**/ c.r, c.g, c.b};
 }
 
 /// The negative.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> invert() {
+COLORMATRIX_PURE constexpr ColorMatrix<T> invert() {
     return {-1, 0, 0, /**/ 0, -1, 0, /**/ 0, 0, -1, /**/ 1, 1, 1};
 }
 
 /// For art drawn in reds (R >= G = B): red becomes the colour, and shine and shadow stay.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> red_to_color(const Color& c) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> red_to_color(const Color& c) {
     return {c.r, c.g, c.b, /**/ 1 - c.r, 1 - c.g, 1 - c.b, /**/ 0, 0, 0};
 }
 
 /// Black becomes one colour and white another, channel by channel.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> two_color_tint(const Color& black, const Color& white) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> two_color_tint(const Color& black, const Color& white) {
     return {white.r - black.r, 0, 0, 0, white.g - black.g, 0, 0, 0, white.b - black.b, black.r, black.g, black.b};
 }
 
 /// Black becomes the colour, and white stays.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> white_matrix(const Color& c) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> white_matrix(const Color& c) {
     return two_color_tint<T>(c, {1, 1, 1});
 }
 
 /// The same as `white_matrix` on greys, and blue becomes black: draw the cracks of a wall in blue.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> white_matrix2(const Color& c) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> white_matrix2(const Color& c) {
     return {1, 1, 1, /**/ 0, 0, 0, /**/ 0 - c.r, 0 - c.g, 0 - c.b, /**/ c.r, c.g, c.b};
 }
 
 /// A true rotation about the grey axis: 120 degrees turns red into green. It keeps the mean of the channels.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> rotate_about_grey(double degrees) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> rotate_about_grey(double degrees) {
     const double same = (1 + 2 * detail::cos_degrees(degrees)) / 3;
     const double next = (1 + 2 * detail::cos_degrees(degrees - 120)) / 3;
     const double last = (1 + 2 * detail::cos_degrees(degrees + 120)) / 3;
@@ -64,7 +64,7 @@ COLORMATRIX_API constexpr ColorMatrix<T> rotate_about_grey(double degrees) {
 
 /// Each output copies the named input; `From::constant` makes it full.
 template <class T = float>
-COLORMATRIX_API constexpr ColorMatrix<T> swap_channels(From red, From green, From blue, From alpha = From::alpha) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> swap_channels(From red, From green, From blue, From alpha = From::alpha) {
     ColorMatrix<T> matrix = ColorMatrix<T>() * 0;
     matrix.at(red, To::red) = 1;
     matrix.at(green, To::green) = 1;

@@ -30,13 +30,13 @@ public:
     }
 
     template <class T>
-    [[nodiscard]] COLORMATRIX_API constexpr Chain then(const ColorMatrix<T>& next, Light light = Light::stored) const {
+    COLORMATRIX_PURE constexpr Chain then(const ColorMatrix<T>& next, Light light = Light::stored) const {
         Chain longer = *this;
         longer.append({ColorMatrix<double>(next), light});
         return longer;
     }
 
-    [[nodiscard]] COLORMATRIX_API constexpr Chain then(const Chain& next) const {
+    COLORMATRIX_PURE constexpr Chain then(const Chain& next) const {
         Chain longer = *this;
         for (const Stage& stage : next) longer.append(stage);
         longer.overflowed_ = longer.overflowed_ || next.overflowed_;
@@ -44,7 +44,7 @@ public:
     }
 
     /// The same chain with every stage acting in linear light.
-    [[nodiscard]] COLORMATRIX_API constexpr Chain in_linear_light() const {
+    COLORMATRIX_PURE constexpr Chain in_linear_light() const {
         Chain linear;
         for (const Stage& stage : *this) linear.append({stage.matrix, Light::linear});
         linear.overflowed_ = overflowed_;
@@ -52,16 +52,16 @@ public:
     }
 
     /// The stages left after fusing: at least one.
-    COLORMATRIX_API constexpr int size() const { return size_; }
-    COLORMATRIX_API constexpr const Stage& operator[](int index) const { return stages_[index]; }
-    COLORMATRIX_API constexpr const Stage* begin() const { return stages_; }
-    COLORMATRIX_API constexpr const Stage* end() const { return stages_ + size_; }
+    COLORMATRIX_PURE constexpr int size() const { return size_; }
+    COLORMATRIX_PURE constexpr const Stage& operator[](int index) const { return stages_[index]; }
+    COLORMATRIX_PURE constexpr const Stage* begin() const { return stages_; }
+    COLORMATRIX_PURE constexpr const Stage* end() const { return stages_ + size_; }
 
     /// Whether more than `max_stages` were needed. `apply` refuses such a chain.
-    COLORMATRIX_API constexpr bool overflowed() const { return overflowed_; }
+    COLORMATRIX_PURE constexpr bool overflowed() const { return overflowed_; }
 
 private:
-    COLORMATRIX_API static constexpr bool within_limit(const ColorMatrix<double>& matrix) {
+    COLORMATRIX_PURE static constexpr bool within_limit(const ColorMatrix<double>& matrix) {
         return approximately_equal(matrix, ColorMatrix<double>() * 0, max_entry);
     }
 

@@ -23,6 +23,8 @@
 #include "apply.hpp"
 #include "draw_over.hpp"
 #include "mask.hpp"
+#include "masked.hpp"
+#include "prepared.hpp"
 
 // Recovering a recolouring from a picture
 #include "fit_dyes.hpp"

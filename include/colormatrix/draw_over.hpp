@@ -5,28 +5,27 @@
 
 namespace colormatrix {
 
-/// Applies the matrix, clamps, and draws the result over `target` (W3C source-over), rounding once. The sprite's top
-/// left corner lands on (x, y), and what falls outside the target is left out. Both images have the matrix's mode;
-/// `linear_light` covers the matrix, not the compositing.
-template <class Pixel, class PixelMode, class Source>
-COLORMATRIX_API Result<void> draw_over(const PreparedMatrix<Pixel, PixelMode>& matrix, const ImageView<Source>& sprite,
-                                       const ImageView<Pixel>& target, int x = 0, int y = 0) {
-    if (!matrix.validity()) return matrix.validity();
-    if (!detail::area_of(sprite).valid() || !detail::area_of(target).valid()) return detail::bad_view;
-    const ImageView<const Pixel> visible = sprite.crop(0LL - x, 0LL - y, target.width(), target.height());
-    const ImageView<Pixel> covered = target.crop(x, y, sprite.width(), sprite.height());
-    const Result<void> views = detail::verify_input(detail::area_of(visible), detail::area_of(covered));
-    if (!views) return views;
-    detail::Rows rows = detail::rows_of(visible, visible, covered);
-    rows.streaming = false;  // the target is read, so it is in the cache already
-    matrix.plan().draw_over(rows);
-    return {};
+/// Recolours the sprite as `apply` would, blends it onto `target`, and rounds once. Its top left corner lands on (x,
+/// y), and what falls outside the target is left out. A target with no alpha counts as opaque. Where the recoloured
+/// sprite is clear, the target keeps its bytes. `linear_light` covers the recolouring, not the blend.
+template <class Recoloring, class Source, class Target, unsigned Flags = 0>
+COLORMATRIX_API Result<void> draw_over(const Recoloring& recoloring, const ImageView<Source>& sprite,
+                                       const ImageView<Target>& target, int x = 0, int y = 0, Blend blend = Blend::over,
+                                       Mode<Flags> mode = {}) {
+    return detail::run_typed<true>(recoloring, sprite, target, mode, {x, y, blend});
 }
 
-template <class T, class Source, class Pixel, unsigned Flags = 0>
-COLORMATRIX_API Result<void> draw_over(const ColorMatrix<T>& matrix, const ImageView<Source>& sprite,
-                                       const ImageView<Pixel>& target, int x = 0, int y = 0, Mode<Flags> mode = {}) {
-    return draw_over(prepare<Pixel>(matrix, mode), sprite, target, x, y);
+template <class Recoloring, class Source, class Target, unsigned Flags>
+COLORMATRIX_API Result<void> draw_over(const Recoloring& recoloring, const ImageView<Source>& sprite,
+                                       const ImageView<Target>& target, int x, int y, Mode<Flags> mode) {
+    return draw_over(recoloring, sprite, target, x, y, Blend::over, mode);
+}
+
+template <class Target, class PixelMode, class Recoloring, class Source>
+COLORMATRIX_API Result<void> draw_over(const Prepared<Target, PixelMode, Recoloring>& prepared,
+                                       const ImageView<Source>& sprite, const ImageView<Target>& target, int x = 0,
+                                       int y = 0, Blend blend = Blend::over) {
+    return shared::PreparedAccess::run<true>(prepared, sprite, target, {x, y, blend});
 }
 
 }  // namespace colormatrix

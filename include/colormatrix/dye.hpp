@@ -26,9 +26,9 @@ public:
     COLORMATRIX_API constexpr Dye(const ColorMatrix<T>& matrix) : matrix_(matrix) {}
 
     /// A matrix counts as a keystone, and a colour is held as its `multiply`.
-    COLORMATRIX_API constexpr DyeModel model() const { return model_; }
-    COLORMATRIX_API constexpr const ColorMatrix<double>& matrix() const { return matrix_; }
-    COLORMATRIX_API constexpr Color color() const { return {matrix_[0], matrix_[5], matrix_[10]}; }
+    COLORMATRIX_PURE constexpr DyeModel model() const { return model_; }
+    COLORMATRIX_PURE constexpr const ColorMatrix<double>& matrix() const { return matrix_; }
+    COLORMATRIX_PURE constexpr Color color() const { return {matrix_[0], matrix_[5], matrix_[10]}; }
 
 private:
     ColorMatrix<double> matrix_;
@@ -45,18 +45,22 @@ public:
     template <class... Regions, std::enable_if_t<(std::is_convertible_v<Regions, Dye> && ...), int> = 0>
     COLORMATRIX_API constexpr Dyes(const Regions&... regions) : dyes_{Dye(regions)...}, size_(sizeof...(Regions)) {}
 
-    /// Adds the next region. Past four, `dye` refuses the whole list.
+    /// Adds the next region. Past four it is dropped, and the pixel functions refuse the whole list.
     COLORMATRIX_API constexpr void push_back(const Dye& dye) {
-        if (size_ < max_regions) dyes_[size_] = dye;
-        ++size_;
+        overflowed_ = size_ == max_regions;
+        if (!overflowed_) dyes_[size_++] = dye;
     }
 
-    COLORMATRIX_API constexpr int size() const { return size_; }
-    COLORMATRIX_API constexpr const Dye& operator[](int region) const { return dyes_[region]; }
+    COLORMATRIX_PURE constexpr int size() const { return size_; }
+    COLORMATRIX_PURE constexpr const Dye& operator[](int region) const { return dyes_[region]; }
+
+    /// Whether more than `max_regions` were added.
+    COLORMATRIX_PURE constexpr bool overflowed() const { return overflowed_; }
 
 private:
     Dye dyes_[max_regions]{};
     int size_ = 0;
+    bool overflowed_ = false;
 };
 
 }  // namespace colormatrix

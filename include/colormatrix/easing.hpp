@@ -1,7 +1,7 @@
 // The easings of BYOND's animate(). Animate a matrix with `lerp(from, to, ease(Easing::sine, t))`.
 #pragma once
 
-#include "detail/math.hpp"
+#include "detail/base/math.hpp"
 
 namespace colormatrix {
 
@@ -43,7 +43,7 @@ constexpr double ease_out(Easing easing, double t, double overshoot) {
 namespace colormatrix {
 
 /// Progress at time `t`: exactly 0 up to t = 0, and exactly 1 from t = 1. Back and elastic overshoot in between.
-COLORMATRIX_API constexpr double ease(Easing easing, double t, Ease end) {
+COLORMATRIX_PURE constexpr double ease(Easing easing, double t, Ease end) {
     constexpr double overshoot = 1.70158;
     constexpr double in_out_overshoot = 2.59491;
     if (end == Ease::out) return detail::ease_out(easing, t, overshoot);
@@ -54,7 +54,7 @@ COLORMATRIX_API constexpr double ease(Easing easing, double t, Ease end) {
 }
 
 /// With BYOND's defaults: out for bounce, elastic and jump, and in-out for the others.
-COLORMATRIX_API constexpr double ease(Easing easing, double t) {
+COLORMATRIX_PURE constexpr double ease(Easing easing, double t) {
     const bool out = easing == Easing::bounce || easing == Easing::elastic || easing == Easing::jump;
     return ease(easing, t, out ? Ease::out : Ease::in_out);
 }

@@ -3,6 +3,7 @@
 
 #include "detail/fit/color_solver.hpp"
 #include "detail/fit/locate.hpp"
+#include "detail/pipeline/checks.hpp"
 
 namespace colormatrix {
 
@@ -103,13 +104,12 @@ namespace colormatrix {
 
 /// `picture` shows the dyed texture at 1/4 to 4 times its size, anywhere on a plain or transparent background. It may
 /// be a JPEG, and may have a label drawn over a corner. Look at `trustworthy` before using the result.
-COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& texture,
-                                               const ImageView<const Rgba8>& mask,
-                                               const ImageView<const Rgba8>& picture,
-                                               const DyeFitOptions& options = {}) {
+template <class Texel = RgbaF32>
+COLORMATRIX_API Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& texture, const ImageView<const Rgba8>& mask,
+                                        const ImageView<const Rgba8>& picture, const DyeFitOptions& options = {}) {
     using namespace detail;
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes.error();
-    if (!area_of(picture).valid()) return bad_view;
+    if (!is_valid(area_of(picture))) return bad_view;
     if (options.regions < 0 || options.regions > Dyes::max_regions) {
         return Error{ErrorCode::bad_region_count, "a mask has one to four regions"};
     }
@@ -122,7 +122,7 @@ COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& tex
     if (regions == 0) return Error{ErrorCode::not_visible, "the mask is blank: it marks no region"};
 
     const Sprite sprite{Raster(texture.crop(visible.left, visible.top, visible.width(), visible.height())),
-                        mask.crop(visible.left, visible.top, visible.width(), visible.height())};
+                        mask.crop(visible.left, visible.top, visible.width(), visible.height()), dye_in_place<Texel>};
     const Picture shot(picture);
     Placement place{1, 1.0 * visible.left, 1.0 * visible.top};
     ColorSolution solution;
@@ -143,15 +143,17 @@ COLORMATRIX_API inline Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& tex
 }
 
 /// Draws what a fit takes the picture to show: the dyed texture in its place, on the background.
-COLORMATRIX_API inline Result<void> reconstruct(const DyeFit& fit, const ImageView<const Rgba8>& texture,
-                                                const ImageView<const Rgba8>& mask, const ImageView<Rgba8>& picture) {
+template <class Texel = RgbaF32>
+COLORMATRIX_API Result<void> reconstruct(const DyeFit& fit, const ImageView<const Rgba8>& texture,
+                                         const ImageView<const Rgba8>& mask, const ImageView<Rgba8>& picture) {
     using namespace detail;
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes;
-    if (!area_of(picture).valid()) return bad_view;
+    if (!is_valid(area_of(picture))) return bad_view;
+    if (const Result<void> dyes = verify_dyes(fit.dyes, pixel_format<Rgba8>); !dyes) return dyes;
     const Quad background{static_cast<float>(fit.background.r), static_cast<float>(fit.background.g),
                           static_cast<float>(fit.background.b), 1};
-    const Raster drawn = resample(Sprite{Raster(texture), mask}.drawn(fit.dyes, background), fit.placement,
-                                  {0, 0, picture.width(), picture.height()});
+    const Raster drawn = resample(Sprite{Raster(texture), mask, dye_in_place<Texel>}.drawn(fit.dyes, background),
+                                  fit.placement, {0, 0, picture.width(), picture.height()});
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             const auto code = [&](std::size_t c) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "detail/fit/least_squares.hpp"
-#include "detail/rows.hpp"
+#include "detail/pipeline/areas.hpp"
 #include "matrix.hpp"
 
 namespace colormatrix {

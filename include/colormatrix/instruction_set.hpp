@@ -3,8 +3,7 @@
 
 #include <atomic>
 
-#include "detail/linkage.hpp"
-#include "detail/simd/platform.hpp"
+#include "detail/base/platform.hpp"
 
 #if defined(COLORMATRIX_X86)
 #include "detail/simd/x86_features.hpp"
@@ -15,10 +14,10 @@ namespace colormatrix {
 /// From narrowest to widest.
 enum class InstructionSet { plain, wasm_simd128, neon, sse41, avx2, avx512 };
 
-/// Outside `detail`, so that files built with different flags share the one choice. Negative until it is made.
-namespace shared_state {
-inline std::atomic<int> chosen_instruction_set{-1};
-}  // namespace shared_state
+namespace shared {
+/// Negative until the choice is made.
+COLORMATRIX_PROGRAM_WIDE inline std::atomic<int> chosen_instruction_set{-1};
+}  // namespace shared
 
 /// Uses the best instruction set that this build and CPU have, up to `cap`, from now on and in every thread.
 /// `InstructionSet::avx512` lifts the cap. Gives the set that was chosen.
@@ -34,17 +33,17 @@ COLORMATRIX_API inline InstructionSet cap_instruction_set([[maybe_unused]] Instr
 #elif defined(COLORMATRIX_WASM)
     if (cap >= InstructionSet::wasm_simd128) best = InstructionSet::wasm_simd128;
 #endif
-    shared_state::chosen_instruction_set.store(static_cast<int>(best), std::memory_order_relaxed);
+    shared::chosen_instruction_set.store(static_cast<int>(best), std::memory_order_relaxed);
     return best;
 }
 
 /// The instruction set that the pixel functions use.
-COLORMATRIX_API inline InstructionSet active_instruction_set() {
-    const int chosen = shared_state::chosen_instruction_set.load(std::memory_order_relaxed);
+COLORMATRIX_PURE inline InstructionSet active_instruction_set() {
+    const int chosen = shared::chosen_instruction_set.load(std::memory_order_relaxed);
     return chosen >= 0 ? static_cast<InstructionSet>(chosen) : cap_instruction_set(InstructionSet::avx512);
 }
 
-COLORMATRIX_API constexpr const char* name(InstructionSet set) {
+COLORMATRIX_PURE constexpr const char* name(InstructionSet set) {
     switch (set) {
     case InstructionSet::wasm_simd128: return "WASM SIMD128";
     case InstructionSet::neon: return "NEON";

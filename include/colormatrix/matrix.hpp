@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "color.hpp"
+#include "detail/base/gauss_jordan.hpp"
 #include "result.hpp"
 
 namespace colormatrix {
@@ -68,20 +69,24 @@ public:
             return Error{ErrorCode::size_mismatch, "a matrix takes 9 to 12 or 16 to 20 numbers"};
         }
         ColorMatrix matrix;
-        for (int i = 0; i < count; ++i) matrix[!rgb_only ? i : i < 9 ? i + i / 3 : i + 7] = numbers[i];
+        for (int i = 0; i < count; ++i) {
+            // The RGB-only form has rows of three, and none for alpha.
+            const From input = i / 3 == 3 ? From::constant : static_cast<From>(i / 3);
+            matrix[rgb_only ? index(input, static_cast<To>(i % 3)) : i] = numbers[i];
+        }
         return matrix;
     }
 
     /// How much of one input goes to one output.
-    COLORMATRIX_API constexpr T& at(From input, To output) { return entries_[index(input, output)]; }
-    COLORMATRIX_API constexpr T at(From input, To output) const { return entries_[index(input, output)]; }
+    COLORMATRIX_PURE constexpr T& at(From input, To output) { return entries_[index(input, output)]; }
+    COLORMATRIX_PURE constexpr T at(From input, To output) const { return entries_[index(input, output)]; }
 
     /// Entry `4 * row + column`.
-    COLORMATRIX_API constexpr T& operator[](int position) { return entries_[position]; }
-    COLORMATRIX_API constexpr T operator[](int position) const { return entries_[position]; }
-    COLORMATRIX_API constexpr const T* data() const { return entries_; }
+    COLORMATRIX_PURE constexpr T& operator[](int position) { return entries_[position]; }
+    COLORMATRIX_PURE constexpr T operator[](int position) const { return entries_[position]; }
+    COLORMATRIX_PURE constexpr const T* data() const { return entries_; }
 
-    COLORMATRIX_API constexpr Color row(From input) const {
+    COLORMATRIX_PURE constexpr Color row(From input) const {
         const T* entry = entries_ + index(input, To::red);
         return {static_cast<double>(entry[0]), static_cast<double>(entry[1]), static_cast<double>(entry[2]),
                 static_cast<double>(entry[3])};
@@ -95,10 +100,10 @@ public:
     }
 
     /// What one colour becomes, before any clamp.
-    COLORMATRIX_API constexpr Color operator()(const Color& color) const { return mix(color, 1); }
+    COLORMATRIX_PURE constexpr Color operator()(const Color& color) const { return mix(color, 1); }
 
     /// This matrix and then `next`, as their plain product: nothing is clamped in between. Chain does clamp.
-    COLORMATRIX_API constexpr ColorMatrix then(const ColorMatrix& next) const {
+    COLORMATRIX_PURE constexpr ColorMatrix then(const ColorMatrix& next) const {
         ColorMatrix product;
         for (int i = 0; i < 5; ++i) {
             const auto input = static_cast<From>(i);
@@ -110,76 +115,51 @@ public:
     /// The matrix that undoes this one. There is none if it merges colours, to within the precision of T.
     COLORMATRIX_API constexpr Result<ColorMatrix> inverse() const {
         constexpr double noise = std::is_same_v<T, float> ? 0x1p-21 : 0x1p-48;
-        // Gauss-Jordan on columns. `bulk` sums the sizes that went into each entry, to tell a pivot from rounding.
-        ColorMatrix<double> left(*this);
-        ColorMatrix<double> right;
-        double bulk[20] = {};
-        for (int i = 0; i < 20; ++i) bulk[i] = detail::magnitude(left[i]);
-        int pivots[4] = {};
-        bool used[4] = {};
-        for (int input = 0; input < 4; ++input) {
-            int pivot = -1;
-            double best = 0;
-            for (int column = 0; column < 4; ++column) {
-                const double size = detail::magnitude(left[4 * input + column]);
-                if (used[column] || !(size > best && size > noise * bulk[4 * input + column])) continue;
-                pivot = column;
-                best = size;
-            }
-            if (pivot < 0) return Error{ErrorCode::singular, "the matrix has no inverse: it merges colours"};
-            used[pivot] = true;
-            pivots[input] = pivot;
-            for (int column = 0; column < 4; ++column) {
-                if (column == pivot) continue;
-                const double factor = left[4 * input + column] / left[4 * input + pivot];
-                for (int i = 0; i < 20; i += 4) {
-                    left[i + column] -= factor * left[i + pivot];
-                    right[i + column] -= factor * right[i + pivot];
-                    bulk[i + column] += detail::magnitude(factor) * bulk[i + pivot];
-                }
-            }
-        }
-        ColorMatrix undo;
-        for (int i = 0; i < 20; ++i) {
-            const int pivot = pivots[i % 4];
-            const double entry = i < 16 ? right[i / 4 * 4 + pivot] : 0 - left[16 + pivot];
-            undo[i] = static_cast<T>(entry / left[i % 4 * 4 + pivot]);
-        }
-        return undo;
+        detail::Square<4> weights;
+        for (int i = 0; i < 16; ++i) weights.at[i / 4][i % 4] = static_cast<double>(entries_[i]);
+        const detail::Square<4> inverted = detail::inverse_of(weights, noise);
+        if (inverted.size == 0) return Error{ErrorCode::singular, "the matrix has no inverse: it merges colours"};
+
+        // The constants come off first, so they pass through the inverted weights too.
+        ColorMatrix<double> undo;
+        for (int i = 0; i < 16; ++i) undo[i] = inverted.at[i / 4][i % 4];
+        const Color constants = undo(row(From::constant));
+        for (int output = 0; output < 4; ++output) undo[16 + output] = 0 - constants[output];
+        return ColorMatrix(undo);
     }
 
-    COLORMATRIX_API friend constexpr ColorMatrix operator+(ColorMatrix a, const ColorMatrix& b) {
+    COLORMATRIX_PURE friend constexpr ColorMatrix operator+(ColorMatrix a, const ColorMatrix& b) {
         for (int i = 0; i < 20; ++i) a[i] += b[i];
         return a;
     }
-    COLORMATRIX_API friend constexpr ColorMatrix operator-(const ColorMatrix& a, const ColorMatrix& b) {
+    COLORMATRIX_PURE friend constexpr ColorMatrix operator-(const ColorMatrix& a, const ColorMatrix& b) {
         return a + b * -1;
     }
-    COLORMATRIX_API friend constexpr ColorMatrix operator*(ColorMatrix matrix, double factor) {
+    COLORMATRIX_PURE friend constexpr ColorMatrix operator*(ColorMatrix matrix, double factor) {
         for (T& entry : matrix.entries_) entry = static_cast<T>(static_cast<double>(entry) * factor);
         return matrix;
     }
-    COLORMATRIX_API friend constexpr ColorMatrix operator*(double factor, const ColorMatrix& matrix) {
+    COLORMATRIX_PURE friend constexpr ColorMatrix operator*(double factor, const ColorMatrix& matrix) {
         return matrix * factor;
     }
-    COLORMATRIX_API friend constexpr bool operator==(const ColorMatrix& a, const ColorMatrix& b) {
+    COLORMATRIX_PURE friend constexpr bool operator==(const ColorMatrix& a, const ColorMatrix& b) {
         for (int i = 0; i < 20; ++i) {
             if (a[i] != b[i]) return false;
         }
         return true;
     }
-    COLORMATRIX_API friend constexpr bool operator!=(const ColorMatrix& a, const ColorMatrix& b) { return !(a == b); }
+    COLORMATRIX_PURE friend constexpr bool operator!=(const ColorMatrix& a, const ColorMatrix& b) { return !(a == b); }
 
 private:
     template <class U, std::size_t... Positions>
     COLORMATRIX_API constexpr ColorMatrix(const U* entries, std::index_sequence<Positions...> /*all*/)
         : entries_{static_cast<T>(entries[Positions])...} {}
 
-    COLORMATRIX_API static constexpr int index(From input, To output) {
+    COLORMATRIX_PURE static constexpr int index(From input, To output) {
         return 4 * static_cast<int>(input) + static_cast<int>(output);
     }
 
-    COLORMATRIX_API constexpr Color mix(const Color& color, double constant) const {
+    COLORMATRIX_PURE constexpr Color mix(const Color& color, double constant) const {
         double sums[4] = {};
         for (int i = 0; i < 20; ++i) {
             sums[i % 4] += (i < 16 ? color[i / 4] : constant) * static_cast<double>(entries_[i]);
@@ -192,7 +172,7 @@ private:
 
 /// Interpolates all 20 entries, as BYOND's animate() does. Exactly `from` at 0 and `to` at 1; it extrapolates beyond.
 template <class T>
-COLORMATRIX_API constexpr ColorMatrix<T> lerp(const ColorMatrix<T>& from, const ColorMatrix<T>& to, double t) {
+COLORMATRIX_PURE constexpr ColorMatrix<T> lerp(const ColorMatrix<T>& from, const ColorMatrix<T>& to, double t) {
     if (t == 1) return to;
     const ColorMatrix<double> start(from);
     return ColorMatrix<T>(start + (ColorMatrix<double>(to) - start) * t);
@@ -200,8 +180,8 @@ COLORMATRIX_API constexpr ColorMatrix<T> lerp(const ColorMatrix<T>& from, const 
 
 /// Whether no two entries differ by more than `tolerance`.
 template <class T>
-COLORMATRIX_API constexpr bool approximately_equal(const ColorMatrix<T>& a, const ColorMatrix<T>& b,
-                                                   double tolerance = 1e-5) {
+COLORMATRIX_PURE constexpr bool approximately_equal(const ColorMatrix<T>& a, const ColorMatrix<T>& b,
+                                                    double tolerance = 1e-5) {
     for (int i = 0; i < 20; ++i) {
         if (!(detail::magnitude(static_cast<double>(a[i] - b[i])) <= tolerance)) return false;
     }

@@ -42,14 +42,27 @@ namespace colormatrix {
 
 /// Reads one colour, BYOND text, one `<feColorMatrix>` element, or calls in sequence such as
 /// `red_to_color(#36c) brightness(1.2)`. The chain has one stage wherever one matrix does the same.
-COLORMATRIX_API constexpr Parsed<Chain> parse(std::string_view text) {
+COLORMATRIX_PURE constexpr Parsed<Chain> parse(std::string_view text) {
     detail::Scanner in(text);
     const Chain chain = detail::read_any_dialect(in);
     return in.result(chain);
 }
 
+/// For a list of texts between semicolons: takes the first off `list`. Those in quotes and comments do not count.
+/// `list` becomes empty if only blanks and comments remain.
+COLORMATRIX_API constexpr std::string_view take_first_text(std::string_view& list) {
+    const std::string_view whole = list;
+    detail::Scanner in(whole);
+    const std::size_t start = in.position();
+    while (!in.done() && in.peek() != ';') in.skip_token();
+    const std::size_t end = in.position();
+    const bool is_sound = static_cast<bool>(in.result(0));  // if not, parsing all of it will say why
+    list = in.accept(';') && !(in.done() && in.result(0)) ? whole.substr(end + 1) : std::string_view();
+    return is_sound ? whole.substr(start, end - start) : whole;
+}
+
 /// Reads one colour: CSS's, or BYOND's if it is in quotes.
-COLORMATRIX_API constexpr Parsed<Color> parse_color(std::string_view text) {
+COLORMATRIX_PURE constexpr Parsed<Color> parse_color(std::string_view text) {
     detail::Scanner in(text);
     const Color color = detail::read_color(in);
     in.expect_end();

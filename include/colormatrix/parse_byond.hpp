@@ -10,7 +10,7 @@ namespace colormatrix {
 ///
 ///     constexpr auto night = *parse_byond("list(0.3,0,0, 0,0.3,0, 0,0,0.5)");
 template <class T = float>
-COLORMATRIX_API constexpr Parsed<ColorMatrix<T>> parse_byond(std::string_view text) {
+COLORMATRIX_PURE constexpr Parsed<ColorMatrix<T>> parse_byond(std::string_view text) {
     detail::Scanner in(text);
     const ColorMatrix<T> matrix(detail::read_byond(in));
     return in.result(matrix);

@@ -11,7 +11,7 @@ namespace colormatrix {
 /// The shortest decimal that reads back as the same float: 0.3, not 0.300000012. A double gets up to 10 digits.
 /// With a `unit`, it is the shortest that does so after division by that.
 template <class T>
-COLORMATRIX_API std::string format_number(T value, double unit = 1) {
+COLORMATRIX_PURE std::string format_number(T value, double unit = 1) {
     const double size = detail::magnitude(static_cast<double>(value)) * unit;
     if (size == 0) return "0";
     if (!(size < 1e300)) return "nan";
@@ -44,45 +44,45 @@ COLORMATRIX_API std::string format_number(T value, double unit = 1) {
 
 /// A matrix's 20 numbers in a layout's order, with `separator` inside a row and `row_separator` between rows.
 template <class T>
-COLORMATRIX_API std::string format_numbers(Layout layout, const ColorMatrix<T>& matrix, const char* separator = ",",
-                                           const char* row_separator = ", ") {
+COLORMATRIX_PURE std::string format_numbers(Layout layout, const ColorMatrix<T>& matrix, const char* separator = ",",
+                                            const char* row_separator = ", ") {
     const int row_length = layout == Layout::byond ? 4 : 5;
+    T ordered[20] = {};
+    for (int i = 0; i < 20; ++i) ordered[detail::position_in(layout, i)] = matrix[i];
     std::string text;
-    int count = 0;
-    for (const T value : to_layout(layout == Layout::android ? Layout::svg : layout, matrix)) {
-        if (count > 0) text += count % row_length == 0 ? row_separator : separator;
-        text += format_number(value, layout == Layout::android && count % 5 == 4 ? 255 : 1);
-        ++count;
+    for (int position = 0; position < 20; ++position) {
+        if (position > 0) text += position % row_length == 0 ? row_separator : separator;
+        text += format_number(ordered[position], detail::unit_at(layout, position));
     }
     return text;
 }
 
 /// `list(...)` in the long form. `parse_byond` gives the same ColorMatrix<float> back.
 template <class T>
-COLORMATRIX_API std::string to_byond(const ColorMatrix<T>& matrix) {
+COLORMATRIX_PURE std::string to_byond(const ColorMatrix<T>& matrix) {
     return "list(" + format_numbers(Layout::byond, matrix) + ")";
 }
 
 /// An `<feColorMatrix>` element that states its colour space, as SVG's default is linear light.
 template <class T>
-COLORMATRIX_API std::string to_svg(const ColorMatrix<T>& matrix, Light light = Light::stored) {
+COLORMATRIX_PURE std::string to_svg(const ColorMatrix<T>& matrix, Light light = Light::stored) {
     return std::string(R"(<feColorMatrix type="matrix" color-interpolation-filters=")") +
            (light == Light::linear ? "linearRGB" : "sRGB") + R"(" values=")" +
            format_numbers(Layout::svg, matrix, " ", "  ") + R"("/>)";
 }
 
 template <class T>
-COLORMATRIX_API std::string to_skia(const ColorMatrix<T>& matrix) {
+COLORMATRIX_PURE std::string to_skia(const ColorMatrix<T>& matrix) {
     return "skia(" + format_numbers(Layout::skia, matrix) + ")";
 }
 
 template <class T>
-COLORMATRIX_API std::string to_android(const ColorMatrix<T>& matrix) {
+COLORMATRIX_PURE std::string to_android(const ColorMatrix<T>& matrix) {
     return "android(" + format_numbers(Layout::android, matrix) + ")";
 }
 
 /// `#rrggbb`, or `#rrggbbaa` if the colour states an alpha. Channels are clamped and rounded.
-COLORMATRIX_API inline std::string to_hex(const Color& color) {
+COLORMATRIX_PURE inline std::string to_hex(const Color& color) {
     std::string text = "#";
     for (int channel = 0; channel < (color.has_alpha ? 4 : 3); ++channel) {
         const auto code = static_cast<unsigned>(detail::round_down(clamped(color)[channel] * 255 + 0.5 + 1e-9));

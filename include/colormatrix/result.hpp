@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "detail/linkage.hpp"
+#include "detail/base/linkage.hpp"
 
 namespace colormatrix {
 
@@ -26,22 +26,22 @@ struct Error {
 
 /// A value, or the reason why there is none.
 template <class T, class E = Error>
-class Result {
+class [[nodiscard]] Result {
 public:
     COLORMATRIX_API constexpr Result(const T& value) : value_(value), ok_(true) {}
     COLORMATRIX_API constexpr Result(const E& error) : error_(error) {}
 
-    COLORMATRIX_API constexpr explicit operator bool() const { return ok_; }
+    COLORMATRIX_PURE constexpr explicit operator bool() const { return ok_; }
 
     /// Dereferencing a failure fails the build in a constant expression, and aborts at run time.
-    COLORMATRIX_API constexpr const T& operator*() const {
+    COLORMATRIX_PURE constexpr const T& operator*() const {
         if (!ok_) dereferenced_a_failed_result();
         return value_;
     }
-    COLORMATRIX_API constexpr const T* operator->() const { return &**this; }
+    COLORMATRIX_PURE constexpr const T* operator->() const { return &**this; }
 
     /// Meaningful only after a failure.
-    COLORMATRIX_API constexpr const E& error() const { return error_; }
+    COLORMATRIX_PURE constexpr const E& error() const { return error_; }
 
 private:
     [[noreturn]] static void dereferenced_a_failed_result() { std::abort(); }
@@ -53,13 +53,18 @@ private:
 
 /// Success, or the reason why nothing was done.
 template <>
-class Result<void> {
+class [[nodiscard]] Result<void> {
 public:
     COLORMATRIX_API constexpr Result() : ok_(true) {}
     COLORMATRIX_API constexpr Result(const Error& error) : error_(error), ok_(false) {}
 
-    COLORMATRIX_API constexpr explicit operator bool() const { return ok_; }
-    COLORMATRIX_API constexpr const Error& error() const { return error_; }
+    COLORMATRIX_PURE constexpr explicit operator bool() const { return ok_; }
+    COLORMATRIX_PURE constexpr const Error& error() const { return error_; }
+
+    /// For a call that fails only if the program is wrong.
+    COLORMATRIX_API void or_abort() const {
+        if (!ok_) std::abort();
+    }
 
 private:
     Error error_{};

@@ -52,7 +52,7 @@ constexpr const char* vector_prefix(ShaderLanguage language) {
 namespace colormatrix {
 
 /// The source of `ColorMatrix`, `cm_apply`, `cm_apply_premultiplied` and `cm_keystone`, to put ahead of a shader's own.
-COLORMATRIX_API inline std::string shader_functions(ShaderLanguage language) {
+COLORMATRIX_PURE inline std::string shader_functions(ShaderLanguage language) {
     std::string source = detail::shader_source;
     for (auto at = source.find('@'); at != std::string::npos; at = source.find('@', at)) {
         source.replace(at, 1, detail::vector_prefix(language));
@@ -62,7 +62,7 @@ COLORMATRIX_API inline std::string shader_functions(ShaderLanguage language) {
 
 /// Declares one matrix as the shader constant `color_matrix`.
 template <class T>
-COLORMATRIX_API std::string shader_constant(ShaderLanguage language, const ColorMatrix<T>& matrix) {
+COLORMATRIX_PURE std::string shader_constant(ShaderLanguage language, const ColorMatrix<T>& matrix) {
     const bool glsl = language == ShaderLanguage::glsl;
     const std::string row = std::string("\n    ") + detail::vector_prefix(language) + "4(";
     return (glsl ? "const ColorMatrix color_matrix = ColorMatrix(" : "static const ColorMatrix color_matrix = {") +

@@ -7,13 +7,13 @@
 namespace colormatrix {
 
 /// Without red cones.
-COLORMATRIX_API constexpr Chain protanopia() {
+COLORMATRIX_PURE constexpr Chain protanopia() {
     return Chain(ColorMatrix<double>(0.11238, 0.11238, 0.00401, /**/ 0.88762, 0.88762, -0.00401, /**/ 0, 0, 1),
                  Light::linear);
 }
 
 /// Without green cones.
-COLORMATRIX_API constexpr Chain deuteranopia() {
+COLORMATRIX_PURE constexpr Chain deuteranopia() {
     return Chain(ColorMatrix<double>(0.29275, 0.29275, -0.02234, /**/ 0.70725, 0.70725, 0.02234, /**/ 0, 0, 1),
                  Light::linear);
 }

@@ -14,6 +14,51 @@ namespace support {
 /// Trial `n` has that width, so a loop up to this meets every kind of row end on every vector size.
 constexpr int widest = 130;
 
+/// A pixel type, as a value. All but `format` comes from the struct's members, not from the library.
+struct PixelKind {
+    const cm::Format* format;
+    std::size_t size;
+    double top;
+    bool has_alpha, is_grey, is_padded;
+    reference::Rgba (*to_real)(const unsigned char*);
+    void (*from_real)(const reference::Rgba&, unsigned char*);
+};
+
+template <class Pixel>
+PixelKind kind_of() {
+    return {&cm::pixel_format<Pixel>,
+            sizeof(Pixel),
+            top<Pixel>,
+            has_alpha<Pixel>,
+            is_grey<Pixel>,
+            is_padded<Pixel>,
+            [](const unsigned char* bytes) {
+                Pixel pixel;
+                std::memcpy(&pixel, bytes, sizeof pixel);
+                return to_real(pixel);
+            },
+            [](const reference::Rgba& real, unsigned char* bytes) {
+                const auto pixel = from_real<Pixel>(real);
+                std::memcpy(bytes, &pixel, sizeof pixel);
+            }};
+}
+
+struct Inputs {
+    reference::Rgba source, mask, target;
+};
+
+struct RawTrial {
+    PixelKind source, mask, target;
+    std::function<cm::Result<void>(const RawView& source, const RawView& mask, const RawView& target)> work;
+    std::function<reference::Rgba(const Inputs&)> truth;
+    double tolerance = 0;  ///< in codes; for floats, relative to full or to any larger value
+    bool source_is_premultiplied = false, target_is_premultiplied = false;
+
+    /// Checks accuracy, that all instruction sets give the same bytes, and that nothing else is touched.
+    void run(Random& random, int width) const;
+};
+
+/// For a source and a target of one format.
 template <class Pixel, class MaskPixel = cm::Rgba8>
 struct Trial {
     struct Views {
@@ -21,56 +66,19 @@ struct Trial {
         cm::ImageView<const MaskPixel> mask;
         cm::ImageView<Pixel> target;
     };
-    struct Inputs {
-        reference::Rgba source, mask, target;
-    };
 
     std::function<cm::Result<void>(const Views&)> work;
     std::function<reference::Rgba(const Inputs&)> truth;
-    double tolerance = 0;  ///< in codes
+    double tolerance = 0;
     bool premultiplied = false;
 
-    /// Checks accuracy, that all instruction sets give the same bytes, and that nothing else is touched.
     void run(Random& random, int width) const {
-        const int height = random.between(1, 3);
-        const auto layout = [&] {
-            return Layout{width, height, random.between(0, 2) == 0 ? random.between(1, 9) : 0,
-                          random.between(0, 3) == 0, random.between(0, 3) != 0};
+        const auto typed = [this](const RawView& source, const RawView& mask, const RawView& target) {
+            return work({source.as<const Pixel>(), mask.as<const MaskPixel>(), target.as<Pixel>()});
         };
-        const bool in_place = random.between(0, 3) == 0;
-        const Layout source_layout = layout(), mask_layout = layout(), target_layout = layout();
-        std::vector<Pixel> source = random.pixels<Pixel>(width * height, premultiplied);
-        std::vector<MaskPixel> mask = random.pixels<MaskPixel>(width * height);
-        // Equal channels let large weights cancel, and a blank stretch of mask takes the kernels' short cut.
-        for (std::size_t i = 0; i < source.size(); i += 2) source[i].g = source[i].r;
-        if (width % 2 == 0) std::fill_n(mask.begin(), mask.size() / 2, MaskPixel{});
-        const std::vector<Pixel> backdrop = in_place ? source : random.pixels<Pixel>(width * height, premultiplied);
-
-        std::vector<Pixel> first_result;
-        for (const cm::InstructionSet set : instruction_sets()) {
-            INFO(cm::name(set) << ", " << width << "x" << height << (in_place ? ", in place" : ""));
-            GuardedImage<Pixel> from(source_layout, source), to(target_layout, backdrop);
-            const GuardedImage<MaskPixel> weights(mask_layout, mask);
-            cm::cap_instruction_set(set);
-            const bool succeeded = static_cast<bool>(work({in_place ? to.view : from.view, weights.view, to.view}));
-            cm::cap_instruction_set(cm::InstructionSet::avx512);
-            const std::vector<Pixel> result = to.take();
-            if (first_result.empty()) first_result = result;
-            REQUIRE(succeeded);
-            REQUIRE(to.guards_intact());
-            REQUIRE(same_bytes(from.take(), source));
-            REQUIRE(same_bytes(result, first_result));
-        }
-        double worst = 0;
-        for (std::size_t i = 0; i < source.size(); ++i) {
-            worst = std::max(
-                worst, distance(first_result[i], truth({to_real(source[i]), to_real(mask[i]), to_real(backdrop[i])})));
-        }
-        REQUIRE(worst <= tolerance);
-    }
-
-    static bool same_bytes(const std::vector<Pixel>& a, const std::vector<Pixel>& b) {
-        return a.empty() || std::memcmp(static_cast<const void*>(a.data()), b.data(), a.size() * sizeof(Pixel)) == 0;
+        RawTrial{kind_of<Pixel>(), kind_of<MaskPixel>(), kind_of<Pixel>(), typed, truth,
+                 tolerance,        premultiplied,        premultiplied}
+            .run(random, width);
     }
 };
 

@@ -12,42 +12,70 @@ namespace support {
 
 namespace cm = colormatrix;
 
+template <class Pixel, class = void>
+constexpr bool has_alpha = false;
 template <class Pixel>
-constexpr double top = std::is_same_v<Pixel, cm::RgbaF32>  ? 1
-                       : std::is_same_v<Pixel, cm::Rgba16> ? 65535
-                                                           : 255;
+constexpr bool has_alpha<Pixel, std::void_t<decltype(Pixel::a)>> = true;
+
+template <class Pixel, class = void>
+constexpr bool is_grey = false;
+template <class Pixel>
+constexpr bool is_grey<Pixel, std::void_t<decltype(Pixel::value)>> = true;
+
+template <class Pixel, class = void>
+constexpr bool is_padded = false;
+template <class Pixel>
+constexpr bool is_padded<Pixel, std::void_t<decltype(Pixel::x)>> = true;
 
 template <class Pixel>
-constexpr bool has_alpha = sizeof(Pixel) >= 4;
-
-template <class Pixel>
-reference::Rgba to_real(const Pixel& p) {
-    const auto real = [](auto channel) { return static_cast<double>(channel) / top<Pixel>; };
-    if constexpr (sizeof(Pixel) == 1) {
-        return {real(p.value), 0, 0, 1};
-    } else if constexpr (has_alpha<Pixel>) {
-        return {real(p.r), real(p.g), real(p.b), real(p.a)};
+constexpr auto first_color(const Pixel& p) {
+    if constexpr (is_grey<Pixel>) {
+        return p.value;
     } else {
-        return {real(p.r), real(p.g), real(p.b), 1};
+        return p.r;
     }
 }
 
-/// Rounds half up; the nudge keeps a true tie from falling just short in doubles.
+template <class Pixel>
+constexpr bool is_half = std::is_same_v<Pixel, cm::RgbaF16>;
+
+template <class Pixel, class Channel = decltype(first_color(Pixel()))>
+constexpr double top = is_half<Pixel> || std::is_same_v<Channel, float> ? 1
+                       : sizeof(Channel) == 2                           ? 65535
+                                                                        : 255;
+
+template <class Pixel>
+reference::Rgba to_real(const Pixel& p) {
+    const auto real = [](auto channel) {
+        return is_half<Pixel> ? reference::from_half(static_cast<unsigned>(channel))
+                              : static_cast<double>(channel) / top<Pixel>;
+    };
+    const double first = real(first_color(p));
+    reference::Rgba out{first, first, first, 1};
+    if constexpr (!is_grey<Pixel>) out = {first, real(p.g), real(p.b), 1};
+    if constexpr (has_alpha<Pixel>) out[3] = real(p.a);
+    return out;
+}
+
+/// Rounds half up; the nudge keeps a true tie from falling just short in doubles. Padding gets a value that must not
+/// matter.
 template <class Pixel>
 Pixel from_real(const reference::Rgba& real) {
-    const auto set = [](auto& channel, double value) {
-        channel = static_cast<std::remove_reference_t<decltype(channel)>>(
-            top<Pixel> == 1 ? value : value * top<Pixel> + 0.5 + 1e-9);
+    const auto stored = [](double value) {
+        return static_cast<decltype(first_color(Pixel()))>(is_half<Pixel>    ? reference::to_half(value)
+                                                           : top<Pixel> == 1 ? value
+                                                                             : value * top<Pixel> + 0.5 + 1e-9);
     };
     Pixel p{};
-    if constexpr (sizeof(Pixel) == 1) {
-        set(p.value, real[0]);
+    if constexpr (is_grey<Pixel>) {
+        p.value = stored(real[0]);
     } else {
-        set(p.r, real[0]);
-        set(p.g, real[1]);
-        set(p.b, real[2]);
-        if constexpr (has_alpha<Pixel>) set(p.a, real[3]);
+        p.r = stored(real[0]);
+        p.g = stored(real[1]);
+        p.b = stored(real[2]);
     }
+    if constexpr (has_alpha<Pixel>) p.a = stored(real[3]);
+    if constexpr (is_padded<Pixel>) p.x = stored(real[2]);
     return p;
 }
 
@@ -81,16 +109,20 @@ public:
     double signed_fraction() { return between(-(1 << 22), 1 << 22) * 0x1p-22; }
 
     /// A quarter of the channels are empty or full, where most faults hide.
-    template <class Pixel>
-    Pixel pixel(bool premultiplied = false) {
-        const int full = top<Pixel> == 255 ? 255 : top<Pixel> == 1 ? 65536 : 65535;
+    reference::Rgba rgba(double format_top, bool varied_alpha, bool premultiplied) {
+        const int full = format_top == 1 ? 65536 : static_cast<int>(format_top);
         const auto channel = [this](int limit) {
             return between(0, 3) == 0 ? between(0, 1) * limit : between(0, limit);
         };
-        const int alpha = has_alpha<Pixel> ? channel(full) : full;
+        const int alpha = varied_alpha ? channel(full) : full;
         const int limit = premultiplied ? alpha : full;
         const double unit = full;
-        return from_real<Pixel>({channel(limit) / unit, channel(limit) / unit, channel(limit) / unit, alpha / unit});
+        return {channel(limit) / unit, channel(limit) / unit, channel(limit) / unit, alpha / unit};
+    }
+
+    template <class Pixel>
+    Pixel pixel(bool premultiplied = false) {
+        return from_real<Pixel>(rgba(top<Pixel>, has_alpha<Pixel>, premultiplied));
     }
 
     template <class Pixel>

@@ -41,6 +41,13 @@ inline std::array<int, 4> exact(const Matrix& m, std::int64_t steps, const std::
     return out;
 }
 
+/// The same, from and to real values.
+inline Rgba exactly(const Matrix& m, std::int64_t steps, const Rgba& p) {
+    const auto code = [&p](std::size_t channel) { return static_cast<int>(std::lround(p[channel] * 255)); };
+    const std::array<int, 4> out = exact(m, steps, {code(0), code(1), code(2), code(3)});
+    return {out[0] / 255.0, out[1] / 255.0, out[2] / 255.0, out[3] / 255.0};
+}
+
 inline Rgba premultiply(const Rgba& p) { return {p[0] * p[3], p[1] * p[3], p[2] * p[3], p[3]}; }
 inline Rgba unpremultiply(const Rgba& p) {
     return p[3] == 0 ? Rgba{} : Rgba{p[0] / p[3], p[1] / p[3], p[2] / p[3], p[3]};
@@ -57,6 +64,35 @@ inline Rgba over(const Rgba& top, const Rgba& bottom) {
     Rgba out{};
     for (std::size_t i = 0; i < 4; ++i) out[i] = top[i] + bottom[i] * (1 - top[3]);
     return out;
+}
+
+enum class Blend { over, multiply, screen, add, subtract };
+
+/// On premultiplied pixels, before any clamp of the colours.
+inline Rgba blend(Blend kind, const Rgba& s, const Rgba& d) {
+    Rgba out = over(s, d);
+    for (std::size_t i = 0; i < 3; ++i) {
+        if (kind == Blend::multiply) out[i] = s[i] * d[i] + s[i] * (1 - d[3]) + d[i] * (1 - s[3]);
+        if (kind == Blend::screen) out[i] = s[i] + d[i] - s[i] * d[i];
+        if (kind == Blend::add) out[i] = s[i] + d[i];
+        if (kind == Blend::subtract) out[i] = std::max(0.0, d[i] - s[i]);
+    }
+    if (kind == Blend::add) out[3] = std::min(1.0, s[3] + d[3]);
+    if (kind == Blend::subtract) out[3] = d[3];
+    return out;
+}
+
+/// IEEE 754's binary16, for finite values.
+inline double from_half(unsigned bits) {
+    const int exponent = static_cast<int>(bits >> 10U & 31U);
+    const double size = std::ldexp((bits & 1023U) + (exponent > 0 ? 1024 : 0), std::max(exponent, 1) - 25);
+    return bits >> 15U != 0 ? -size : size;
+}
+
+inline unsigned to_half(double value) {
+    const int exponent = value == 0 ? -14 : std::max(std::ilogb(value), -14);
+    const double bits = (exponent + 14) * 1024 + std::nearbyint(std::ldexp(std::abs(value), 10 - exponent));
+    return static_cast<unsigned>(std::min(bits, 31.0 * 1024)) + (std::signbit(value) ? 0x8000 : 0);
 }
 
 inline Rgba keystone(const Rgba& c, const Rgba& t) { return {t[0] * c[0], t[1] * c[1], t[2] * c[2], t[3] * c[3]}; }

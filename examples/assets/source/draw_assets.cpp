@@ -183,6 +183,22 @@ Masked potion() {
     return art;
 }
 
+/// From `inner` at the centre to `outer` at the radius, along a smooth step.
+Picture radial(Point centre, double radius, const cm::Color& inner, const cm::Color& outer) {
+    Picture picture(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const double t = std::min(std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) / radius, 1.0);
+            const auto code = [&](int channel) {
+                return static_cast<std::uint8_t>(
+                    std::lround(255 * (inner[channel] + (outer[channel] - inner[channel]) * t * t * (3 - 2 * t))));
+            };
+            picture.view()(x, y) = {code(0), code(1), code(2), code(3)};
+        }
+    }
+    return picture;
+}
+
 }  // namespace
 }  // namespace art
 
@@ -198,6 +214,8 @@ int main(int argc, char** argv) {
     save("armor", art::armor());
     save("hair", art::hair());
     save("wall", art::wall());
+    art::radial({64, 64}, 62, {1, 1, 1, 1}, {1, 1, 1, 0}).save(std::string(argv[1]) + "/glow.png");
+    art::radial({128, 40}, 190, {1, 0.97, 0.88}, {0.3, 0.32, 0.55}).save(std::string(argv[1]) + "/lamplight.png");
     for (const auto& [name, masked] : {std::pair{std::string("post"), art::post()}, {"potion", art::potion()}}) {
         save(name, masked.texture);
         save(name + "_mask", masked.mask);

@@ -27,6 +27,18 @@ constexpr T magnitude(T value) {
     return value < 0 ? -value : value;
 }
 
+struct Interval {
+    int start, size;
+};
+
+/// What `size` places from `start` share with those from 0 up to `limit`.
+constexpr Interval overlap(long long start, int size, int limit) {
+    const long long first = larger(start, 0LL);
+    if (first >= limit || size <= 0) return {0, 0};
+    const long long end = smaller<long long>(start + size, limit);
+    return end > first ? Interval{static_cast<int>(first), static_cast<int>(end - first)} : Interval{0, 0};
+}
+
 constexpr double round_down(double value) {
     if (!(magnitude(value) < 0x1p52)) return value;
     const auto whole = static_cast<double>(static_cast<long long>(value));

@@ -1,6 +1,8 @@
 // Which family of instruction sets this build has, and how its compiler spells what kernels need.
 #pragma once
 
+#include "linkage.hpp"
+
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "colormatrix's pixel functions need a little-endian CPU"
 #endif
@@ -18,11 +20,11 @@
 // clang-cl takes GCC's attributes without claiming to be GCC. MSVC allows any intrinsic in any function.
 #if defined(__GNUC__) || defined(__clang__)
 #define COLORMATRIX_TARGET(features) __attribute__((target(features)))
-// Always inlined, even at -O0: MinGW misaligns wide vectors that it passes to a real call.
-#define COLORMATRIX_ALWAYS_INLINE __attribute__((always_inline)) inline
+#define COLORMATRIX_FORCE_INLINE __attribute__((always_inline)) inline
 // Hides a value from the optimiser, so that no flag can fuse or reorder the arithmetic around it.
 #define COLORMATRIX_PIN(place, value) __asm__("" : place(value))
 #define COLORMATRIX_RARELY(condition) __builtin_expect(condition, false)
+#define COLORMATRIX_USUALLY(condition) __builtin_expect(condition, true)
 #define COLORMATRIX_PREFETCH(address) __builtin_prefetch(address)
 // <cmath> would add a tenth to the time that a call of `apply` takes to compile.
 #define COLORMATRIX_SQRT(value) __builtin_sqrt(value)
@@ -32,8 +34,21 @@
 #define COLORMATRIX_PREFETCH(address) static_cast<void>(address)
 #define COLORMATRIX_TARGET(features)
 #define COLORMATRIX_RARELY(condition) (condition)
-#define COLORMATRIX_ALWAYS_INLINE __forceinline
+#define COLORMATRIX_USUALLY(condition) (condition)
+#define COLORMATRIX_FORCE_INLINE __forceinline
 #define COLORMATRIX_PIN(place, value) static_cast<void>(value)
+#endif
+
+// Unoptimised, each inlined call would keep its vectors on the stack, and one kernel would take hundreds of kilobytes.
+#if defined(COLORMATRIX_OPTIMIZED)
+#define COLORMATRIX_ALWAYS_INLINE COLORMATRIX_FORCE_INLINE
+#else
+#define COLORMATRIX_ALWAYS_INLINE inline
+#endif
+
+// MinGW's GCC misaligns the wide vectors that it passes to a real call, so unoptimised it stops at SSE4.1.
+#if defined(COLORMATRIX_X86) && (defined(COLORMATRIX_OPTIMIZED) || !defined(__MINGW32__) || defined(__clang__))
+#define COLORMATRIX_AVX
 #endif
 
 // Where to pin one float. Memory suits any CPU, but is slow, and Clang 14 for WASM moves loads across such a pin.
@@ -49,12 +64,9 @@
 #define COLORMATRIX_TARGET_neon
 #define COLORMATRIX_TARGET_wasm
 #define COLORMATRIX_TARGET_sse41 COLORMATRIX_TARGET("sse4.1")
-#define COLORMATRIX_TARGET_avx2 COLORMATRIX_TARGET("avx2")
+#define COLORMATRIX_TARGET_avx2 COLORMATRIX_TARGET("avx2,f16c")
 // Only names that every supported Clang knows: it drops the whole attribute over one that it does not.
 #define COLORMATRIX_TARGET_avx512 COLORMATRIX_TARGET("avx512f,avx512bw,avx512vl,avx512vnni")
-
-#define COLORMATRIX_PASTE(a, b) a##b
-#define COLORMATRIX_JOIN(a, b) COLORMATRIX_PASTE(a, b)
 
 // For code that is included once per instruction set, with COLORMATRIX_ISA naming the set: an entry point, and a
 // function that is inlined into one. Lambdas and std templates do not inherit the target, so such code has none.

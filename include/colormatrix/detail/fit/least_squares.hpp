@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "../linkage.hpp"
+#include "../base/gauss_jordan.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
@@ -13,7 +13,7 @@ using Unknowns = std::array<double, max_unknowns>;
 
 class LeastSquares {
 public:
-    explicit LeastSquares(std::size_t count) : count_(count) {}
+    explicit LeastSquares(std::size_t count) : count_(count) { matrix_.size = count; }
 
     /// Asks that the unknowns, times `factors`, sum to `value`.
     void add(const Unknowns& factors, double value, double weight = 1) {
@@ -21,37 +21,28 @@ public:
             const double weighted = weight * factors[i];
             if (weighted == 0) continue;
             moments_[i] += weighted * value;
-            for (std::size_t j = 0; j < count_; ++j) matrix_[i][j] += weighted * factors[j];
+            for (std::size_t j = 0; j < count_; ++j) matrix_.at[i][j] += weighted * factors[j];
         }
     }
 
     /// Call once, after the last `add`. `ridge` pulls toward zero whatever the data leaves open.
     Unknowns solve(double ridge) {
-        for (std::size_t i = 0; i < count_; ++i) matrix_[i][i] += ridge;
-        // Gauss-Jordan inversion in place. The matrix is positive definite, so it needs no pivoting.
-        for (std::size_t p = 0; p < count_; ++p) {
-            const double scale = 1 / matrix_[p][p];
-            matrix_[p][p] = 1;
-            for (std::size_t j = 0; j < count_; ++j) matrix_[p][j] *= scale;
-            for (std::size_t i = 0; i < count_; ++i) {
-                if (i == p) continue;
-                const double factor = matrix_[i][p];
-                matrix_[i][p] = 0;
-                for (std::size_t j = 0; j < count_; ++j) matrix_[i][j] -= factor * matrix_[p][j];
-            }
-        }
+        for (std::size_t i = 0; i < count_; ++i) matrix_.at[i][i] += ridge;
+        matrix_ = inverse_of(matrix_, 0);
         return solution_for(moments_);
     }
 
     /// After `solve`: the solution for other values, given as the sums of factor times value.
     Unknowns solution_for(const Unknowns& moments) const {
         Unknowns solution{};
-        for (std::size_t i = 0; i < count_; ++i) solution[i] = dot(matrix_[i], moments);
+        for (std::size_t i = 0; i < count_; ++i) {
+            for (std::size_t j = 0; j < count_; ++j) solution[i] += matrix_.at[i][j] * moments[j];
+        }
         return solution;
     }
 
     /// After `solve`: an unknown's variance, where that of the values is 1.
-    double variance(std::size_t unknown) const { return matrix_[unknown][unknown]; }
+    double variance(std::size_t unknown) const { return matrix_.at[unknown][unknown]; }
 
     double dot(const Unknowns& a, const Unknowns& b) const {
         double sum = 0;
@@ -61,7 +52,7 @@ public:
 
 private:
     std::size_t count_;
-    std::array<Unknowns, max_unknowns> matrix_{};
+    Square<max_unknowns> matrix_;
     Unknowns moments_{};
 };
 

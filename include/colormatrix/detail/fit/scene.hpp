@@ -6,10 +6,17 @@
 
 namespace COLORMATRIX_DETAIL {
 
+template <class Texel>
+void dye_in_place(const Dyes& dyes, const ImageView<Texel>& texture, const ImageView<const Rgba8>& mask) {
+    colormatrix::dye(dyes, texture, mask).or_abort();
+}
+
 /// A texture and its mask.
 struct Sprite {
     Raster texture;
     ImageView<const Rgba8> mask;
+    /// The public functions are templates that pass this in, so only a file that fits anything compiles its kernels.
+    void (*dye)(const Dyes&, const ImageView<RgbaF32>&, const ImageView<const Rgba8>&);
 
     /// The dyed sprite, as its difference from `background`. Its alpha stays as it is.
     Raster drawn(const Dyes& dyes, const Quad& background) const {

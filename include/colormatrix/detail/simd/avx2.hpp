@@ -1,4 +1,4 @@
-// The vector layer on AVX2. plain.hpp defines the operations.
+// The vector layer on AVX2 with F16C. plain.hpp defines the operations.
 #pragma once
 
 #include "sse41.hpp"
@@ -17,16 +17,18 @@ constexpr unsigned lanes = 8;
 
 #include "x86_common.inl"
 
-COLORMATRIX_VECTOR Ints load(const Byte* from, unsigned count) {
-    if (count == 32) return _mm256_loadu_si256(static_cast<const Ints*>(static_cast<const void*>(from)));
-    const __m128i rest = sse41::load(from + (count & 16U), count & 15U);
-    return count < 16 ? _mm256_set_m128i(_mm_setzero_si128(), rest) : _mm256_set_m128i(rest, sse41::load(from, 16));
+COLORMATRIX_VECTOR Ints load(const Byte* from) {
+    return _mm256_loadu_si256(static_cast<const Ints*>(static_cast<const void*>(from)));
 }
-COLORMATRIX_VECTOR void store(Byte* to, Ints a, unsigned count) {
-    if (count == 32) return _mm256_storeu_si256(static_cast<Ints*>(static_cast<void*>(to)), a);
-    if (count >= 16) sse41::store(to, _mm256_castsi256_si128(a), 16);
-    sse41::store(to + (count & 16U), count < 16 ? _mm256_castsi256_si128(a) : _mm256_extracti128_si256(a, 1),
-                 count & 15U);
+COLORMATRIX_VECTOR void store(Byte* to, Ints a) { _mm256_storeu_si256(static_cast<Ints*>(static_cast<void*>(to)), a); }
+COLORMATRIX_VECTOR Ints first_lanes(unsigned count) {
+    return _mm256_cmpgt_epi32(splat(count), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+}
+COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned count) {
+    return _mm256_maskload_epi32(static_cast<const int*>(static_cast<const void*>(from)), first_lanes(count));
+}
+COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
+    _mm256_maskstore_epi32(static_cast<int*>(static_cast<void*>(to)), first_lanes(count), a);
 }
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { _mm256_stream_si256(static_cast<Ints*>(static_cast<void*>(to)), a); }
 
@@ -37,25 +39,28 @@ COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return _mm256_and_si256(a, b);
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return _mm256_or_si256(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return _mm256_xor_si256(a, b); }
 COLORMATRIX_VECTOR bool all_zero(Ints a) { return _mm256_testz_si256(a, a) != 0; }
+COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return _mm256_cmpeq_epi32(a, b); }
+COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return _mm256_cmpgt_epi32(b, a); }
+COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) { return _mm256_blendv_epi8(no, yes, mask); }
+COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) { return add_32(sum, products(a, b)); }
 COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) { return _mm256_srav_epi32(a, count); }
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return splat(bits); }
-COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) { return add_32(sum, _mm256_madd_epi16(a, b)); }
 
 COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return _mm256_castsi256_ps(a); }
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return _mm256_castps_si256(a); }
+COLORMATRIX_VECTOR RawFloats from_half_floats(Ints a) {
+    return _mm256_cvtph_ps(_mm_packus_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
+}
+COLORMATRIX_VECTOR Ints to_half_floats(RawFloats a) {
+    return _mm256_cvtepu16_epi32(_mm256_cvtps_ph(a, _MM_FROUND_TO_NEAREST_INT));
+}
 COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return _mm256_cvtps_pd(_mm256_castps256_ps128(a)); }
 COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) { return _mm256_cvtps_pd(_mm256_extractf128_ps(a, 1)); }
 COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {
     return _mm256_set_m128(_mm256_cvtpd_ps(second), _mm256_cvtpd_ps(first));
 }
 
-COLORMATRIX_VECTOR Ints widen_bytes(Ints a) { return _mm256_cvtepu8_epi32(_mm256_castsi256_si128(a)); }
-COLORMATRIX_VECTOR Ints spread_triples(Ints a) {
-    return _mm256_permutevar8x32_epi32(a, _mm256_setr_epi32(0, 1, 2, 0, 3, 4, 5, 0));
-}
-COLORMATRIX_VECTOR Ints gather_triples(Ints a) {
-    return _mm256_permutevar8x32_epi32(a, _mm256_setr_epi32(0, 1, 2, 4, 5, 6, 0, 0));
-}
+COLORMATRIX_VECTOR Ints move_between_blocks(Ints a, Ints indices) { return _mm256_permutevar8x32_epi32(a, indices); }
 COLORMATRIX_VECTOR Ints swap_middle_quarters(Ints a) { return _mm256_permute4x64_epi64(a, _MM_SHUFFLE(3, 1, 2, 0)); }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) {
     return swap_middle_quarters(

@@ -3,7 +3,7 @@
 
 #include <arm_neon.h>
 
-#include "short_memory.hpp"
+#include "lanes_in_memory.hpp"
 
 #define COLORMATRIX_ISA neon
 
@@ -26,16 +26,16 @@ COLORMATRIX_VECTOR Ints from_u64(std::uint64_t first, std::uint64_t second) {
     return vcombine_s32(vcreate_s32(first), vcreate_s32(second));
 }
 
-COLORMATRIX_VECTOR Ints load(const Byte* from, unsigned count) {
-    if (count == 16) return from_u8(vld1q_u8(from));
-    return from_u64(read_short(from, count), count > 8 ? read_short(from + 8, count & 7U) : 0);
+COLORMATRIX_VECTOR Ints load(const Byte* from) { return from_u8(vld1q_u8(from)); }
+COLORMATRIX_VECTOR void store(Byte* to, Ints a) { vst1q_u8(to, u8(a)); }
+COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned count) {
+    const Words words = read_lanes(from, count);
+    return from_u64(words.first, words.second);
 }
-COLORMATRIX_VECTOR void store(Byte* to, Ints a, unsigned count) {
-    if (count == 16) return vst1q_u8(to, u8(a));
-    write_short(to, vgetq_lane_u64(vreinterpretq_u64_s32(a), 0), count);
-    if (count > 8) write_short(to + 8, vgetq_lane_u64(vreinterpretq_u64_s32(a), 1), count & 7U);
+COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
+    write_lanes(to, {vgetq_lane_u64(vreinterpretq_u64_s32(a), 0), vgetq_lane_u64(vreinterpretq_u64_s32(a), 1)}, count);
 }
-COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { store(to, a, 16); }
+COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { store(to, a); }
 COLORMATRIX_VECTOR void end_streaming() {}
 
 COLORMATRIX_VECTOR Ints splat(std::uint32_t value) { return vdupq_n_s32(static_cast<std::int32_t>(value)); }
@@ -46,6 +46,11 @@ COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return vandq_s32(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return vorrq_s32(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return veorq_s32(a, b); }
 COLORMATRIX_VECTOR bool all_zero(Ints a) { return vmaxvq_u32(vreinterpretq_u32_s32(a)) == 0; }
+COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return vreinterpretq_s32_u32(vceqq_s32(a, b)); }
+COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return vreinterpretq_s32_u32(vcltq_s32(a, b)); }
+COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) {
+    return vbslq_s32(vreinterpretq_u32_s32(mask), yes, no);
+}
 COLORMATRIX_VECTOR Ints add_32(Ints a, Ints b) { return vaddq_s32(a, b); }
 COLORMATRIX_VECTOR Ints min_i32(Ints a, Ints b) { return vminq_s32(a, b); }
 COLORMATRIX_VECTOR Ints max_i32(Ints a, Ints b) { return vmaxq_s32(a, b); }
@@ -53,12 +58,20 @@ template <unsigned Bits>
 COLORMATRIX_VECTOR Ints shift_left_32(Ints a) {
     return vreinterpretq_s32_u32(vshlq_n_u32(vreinterpretq_u32_s32(a), Bits));
 }
+template <unsigned Bits>
+COLORMATRIX_VECTOR Ints shift_right_u32(Ints a) {
+    return vreinterpretq_s32_u32(vshrq_n_u32(vreinterpretq_u32_s32(a), Bits));
+}
+/// All the low halves and then all the high ones, as the widening multiplies take them.
+COLORMATRIX_VECTOR Ints paired(Ints a) { return vreinterpretq_s32_s16(vshrn_high_n_s32(vmovn_s32(a), a, 16)); }
+COLORMATRIX_VECTOR Ints products(Ints a, Ints b) {
+    return vmlal_high_s16(vmull_s16(vget_low_s16(i16(a)), vget_low_s16(i16(b))), i16(a), i16(b));
+}
+COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) {
+    return vmlal_high_s16(vmlal_s16(sum, vget_low_s16(i16(a)), vget_low_s16(i16(b))), i16(a), i16(b));
+}
 COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) { return vshlq_s32(a, count); }
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return vnegq_s32(splat(bits)); }
-/// The narrowings cost little: those of a pixel serve all its outputs, and those of a weight leave the loop.
-COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) {
-    return vmlal_s16(vmlal_s16(sum, vmovn_s32(a), vmovn_s32(b)), vshrn_n_s32(a, 16), vshrn_n_s32(b, 16));
-}
 
 template <unsigned Bits>
 COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) {
@@ -66,8 +79,8 @@ COLORMATRIX_VECTOR Ints shift_right_u16(Ints a) {
 }
 COLORMATRIX_VECTOR Ints subtract_16(Ints a, Ints b) { return from_u16(vsubq_u16(u16(a), u16(b))); }
 COLORMATRIX_VECTOR Ints min_u16(Ints a, Ints b) { return from_u16(vminq_u16(u16(a), u16(b))); }
-COLORMATRIX_VECTOR Ints max_u16(Ints a, Ints b) { return from_u16(vmaxq_u16(u16(a), u16(b))); }
 COLORMATRIX_VECTOR Ints add_saturated_u16(Ints a, Ints b) { return from_u16(vqaddq_u16(u16(a), u16(b))); }
+COLORMATRIX_VECTOR Ints add_saturated_i16(Ints a, Ints b) { return vreinterpretq_s32_s16(vqaddq_s16(i16(a), i16(b))); }
 COLORMATRIX_VECTOR Ints multiply_low_16(Ints a, Ints b) { return from_u16(vmulq_u16(u16(a), u16(b))); }
 COLORMATRIX_VECTOR Ints multiply_high_u16(Ints a, Ints b) {
     return from_u16(vuzp2q_u16(vreinterpretq_u16_u32(vmull_u16(vget_low_u16(u16(a)), vget_low_u16(u16(b)))),
@@ -77,13 +90,11 @@ COLORMATRIX_VECTOR Ints multiply_q15(Ints a, Ints b) { return vreinterpretq_s32_
 COLORMATRIX_VECTOR Ints min_u8(Ints a, Ints b) { return from_u8(vminq_u8(u8(a), u8(b))); }
 
 COLORMATRIX_VECTOR Ints pack_u16(Ints a, Ints b) { return from_u16(vqmovun_high_s32(vqmovun_s32(a), b)); }
+COLORMATRIX_VECTOR Ints pack_i16(Ints a, Ints b) { return vreinterpretq_s32_s16(vqmovn_high_s32(vqmovn_s32(a), b)); }
+COLORMATRIX_VECTOR Ints join_bytes(Ints even, Ints odd) { return from_u8(vtrn1q_u8(u8(even), u8(odd))); }
 COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) { return from_u8(vqmovun_high_s16(vqmovun_s16(i16(a)), i16(b))); }
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) { return from_u8(vqtbl1q_u8(u8(a), u8(indices))); }
-COLORMATRIX_VECTOR Ints widen_bytes(Ints a) {
-    return shuffle(a, block(0x80808000, 0x80808001, 0x80808002, 0x80808003));
-}
-COLORMATRIX_VECTOR Ints spread_triples(Ints a) { return a; }
-COLORMATRIX_VECTOR Ints gather_triples(Ints a) { return a; }
+COLORMATRIX_VECTOR Ints move_between_blocks(Ints a, Ints /*indices*/) { return a; }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) { return vuzp1q_s32(a, b); }
 COLORMATRIX_VECTOR Ints odd_lanes(Ints a, Ints b) { return vuzp2q_s32(a, b); }
 COLORMATRIX_VECTOR Ints zip_first(Ints even, Ints odd) { return vzip1q_s32(even, odd); }
@@ -93,6 +104,14 @@ COLORMATRIX_VECTOR RawFloats to_floats(Ints a) { return vcvtq_f32_s32(a); }
 COLORMATRIX_VECTOR Ints nearest(RawFloats a) { return vcvtnq_s32_f32(a); }
 COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return vreinterpretq_f32_s32(a); }
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return vreinterpretq_s32_f32(a); }
+COLORMATRIX_VECTOR void load_reals(const Byte* from, RawFloats& a) { a = vreinterpretq_f32_u8(vld1q_u8(from)); }
+COLORMATRIX_VECTOR void load_reals(const Byte* from, RawDoubles& a) { a = vreinterpretq_f64_u8(vld1q_u8(from)); }
+COLORMATRIX_VECTOR void store_reals(Byte* to, RawFloats a) { vst1q_u8(to, vreinterpretq_u8_f32(a)); }
+COLORMATRIX_VECTOR void store_reals(Byte* to, RawDoubles a) { vst1q_u8(to, vreinterpretq_u8_f64(a)); }
+COLORMATRIX_VECTOR RawFloats from_half_floats(Ints a) { return vcvt_f32_f16(vreinterpret_f16_s16(vmovn_s32(a))); }
+COLORMATRIX_VECTOR Ints to_half_floats(RawFloats a) {
+    return vreinterpretq_s32_u32(vmovl_u16(vreinterpret_u16_f16(vcvt_f16_f32(a))));
+}
 COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return vcvt_f64_f32(vget_low_f32(a)); }
 COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) { return vcvt_high_f64_f32(a); }
 COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {

@@ -17,15 +17,18 @@ constexpr unsigned lanes = 4;
 
 #include "x86_common.inl"
 
-COLORMATRIX_VECTOR Ints load(const Byte* from, unsigned count) {
-    if (count == 16) return _mm_loadu_si128(static_cast<const Ints*>(static_cast<const void*>(from)));
-    return _mm_set_epi64x(static_cast<long long>(count > 8 ? read_short(from + 8, count & 7U) : 0),
-                          static_cast<long long>(read_short(from, count)));
+COLORMATRIX_VECTOR Ints load(const Byte* from) {
+    return _mm_loadu_si128(static_cast<const Ints*>(static_cast<const void*>(from)));
 }
-COLORMATRIX_VECTOR void store(Byte* to, Ints a, unsigned count) {
-    if (count == 16) return _mm_storeu_si128(static_cast<Ints*>(static_cast<void*>(to)), a);
-    write_short(to, static_cast<std::uint64_t>(_mm_cvtsi128_si64(a)), count);
-    if (count > 8) write_short(to + 8, static_cast<std::uint64_t>(_mm_extract_epi64(a, 1)), count & 7U);
+COLORMATRIX_VECTOR void store(Byte* to, Ints a) { _mm_storeu_si128(static_cast<Ints*>(static_cast<void*>(to)), a); }
+COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned count) {
+    const Words words = read_lanes(from, count);
+    return _mm_set_epi64x(static_cast<long long>(words.second), static_cast<long long>(words.first));
+}
+COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
+    write_lanes(to,
+                {static_cast<std::uint64_t>(_mm_cvtsi128_si64(a)), static_cast<std::uint64_t>(_mm_extract_epi64(a, 1))},
+                count);
 }
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { _mm_stream_si128(static_cast<Ints*>(static_cast<void*>(to)), a); }
 
@@ -36,9 +39,12 @@ COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return _mm_and_si128(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return _mm_or_si128(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return _mm_xor_si128(a, b); }
 COLORMATRIX_VECTOR bool all_zero(Ints a) { return _mm_testz_si128(a, a) != 0; }
+COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return _mm_cmpeq_epi32(a, b); }
+COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return _mm_cmpgt_epi32(b, a); }
+COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) { return _mm_blendv_epi8(no, yes, mask); }
+COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) { return add_32(sum, products(a, b)); }
 COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) { return _mm_sra_epi32(a, count); }
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return block(bits, 0, 0, 0); }
-COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) { return add_32(sum, _mm_madd_epi16(a, b)); }
 
 COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return _mm_castsi128_ps(a); }
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return _mm_castps_si128(a); }
@@ -48,9 +54,7 @@ COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {
     return _mm_movelh_ps(_mm_cvtpd_ps(first), _mm_cvtpd_ps(second));
 }
 
-COLORMATRIX_VECTOR Ints widen_bytes(Ints a) { return _mm_cvtepu8_epi32(a); }
-COLORMATRIX_VECTOR Ints spread_triples(Ints a) { return a; }
-COLORMATRIX_VECTOR Ints gather_triples(Ints a) { return a; }
+COLORMATRIX_VECTOR Ints move_between_blocks(Ints a, Ints /*indices*/) { return a; }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) {
     return floats_as_bits(_mm_shuffle_ps(bits_as_floats(a), bits_as_floats(b), _MM_SHUFFLE(2, 0, 2, 0)));
 }
@@ -66,6 +70,8 @@ COLORMATRIX_VECTOR RawFloats if_less(RawFloats a, RawFloats b, RawFloats yes, Ra
 COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes, RawDoubles no) {
     return _mm_blendv_pd(no, yes, _mm_cmplt_pd(a, b));
 }
+
+#include "software_halves.inl"
 
 }  // namespace COLORMATRIX_DETAIL::sse41
 

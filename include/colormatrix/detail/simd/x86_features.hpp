@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "../linkage.hpp"
+#include "../base/linkage.hpp"
 
 #if defined(_MSC_VER)
 #include <intrin.h>
@@ -46,7 +46,7 @@ struct X86Features {
 };
 
 inline X86Features read_x86_features() {
-    constexpr unsigned ssse3 = 1U << 9U, sse41 = 1U << 19U, osxsave = 1U << 27U, avx = 1U << 28U;
+    constexpr unsigned ssse3 = 1U << 9U, sse41 = 1U << 19U, osxsave = 1U << 27U, avx = 1U << 28U, f16c = 1U << 29U;
     constexpr unsigned avx2 = 1U << 5U, avx512f = 1U << 16U, avx512bw = 1U << 30U, avx512vl = 1U << 31U;
     constexpr unsigned vnni = 1U << 11U;
     constexpr unsigned ymm_state = 0x06, zmm_state = 0xe6;
@@ -55,7 +55,7 @@ inline X86Features read_x86_features() {
     const CpuidRegisters basic = read_cpuid(1);
     const CpuidRegisters extended = read_cpuid(0).eax >= 7 ? read_cpuid(7) : CpuidRegisters{};
     const unsigned saved = all(basic.ecx, osxsave | avx) ? read_saved_state() : 0;
-    return {all(basic.ecx, ssse3 | sse41), all(saved, ymm_state) && all(extended.ebx, avx2),
+    return {all(basic.ecx, ssse3 | sse41), all(saved, ymm_state) && all(basic.ecx, f16c) && all(extended.ebx, avx2),
             all(saved, zmm_state) && all(extended.ebx, avx512f | avx512bw | avx512vl) && all(extended.ecx, vnni)};
 }
 

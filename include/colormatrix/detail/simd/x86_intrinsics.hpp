@@ -18,4 +18,4 @@
 // clang-format on
 #endif
 
-#include "short_memory.hpp"
+#include "lanes_in_memory.hpp"

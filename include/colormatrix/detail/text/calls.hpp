@@ -33,8 +33,7 @@ constexpr ColorMatrix<double> read_layout(Scanner& in, Layout layout) {
         const double value = read_signed_number(in);
         const std::string_view suffix = in.adjacent();
         if (!spells(suffix, "", "f")) in.fail(item, "a number cannot end in ", Quoted{suffix});
-        const int unit = count % 5 == 4 ? unit_in(layout, 16) : 1;
-        limited_entry(in, item, value / unit);
+        limited_entry(in, item, value / unit_at(layout, count));
         if (count < 20) values[count] = value;
         in.accept(',');
     }
@@ -78,12 +77,12 @@ constexpr Stage with_two_colors(Scanner& in) {
     return {two_color_tint<double>(black, read_color(in))};
 }
 
-struct Call {
+struct KnownCall {
     const char* name;
     Stage (*read_arguments)(Scanner&);
 };
 
-inline constexpr Call calls[] = {
+inline constexpr KnownCall calls[] = {
     {"identity", without_arguments<identity<double>>},
     {"multiply", with_color<multiply<double>>},
     {"add", with_color<add<double>>},
@@ -116,7 +115,7 @@ constexpr Stage read_call(Scanner& in) {
     const std::size_t start = in.position();
     const std::string_view name = in.name("-");
     if (name.empty()) in.fail_expected("a call");
-    for (const Call& call : calls) {
+    for (const KnownCall& call : calls) {
         if (!spells(name, call.name, "matrix")) continue;
         in.open();
         stage = call.read_arguments(in);

@@ -2,42 +2,10 @@
 // end, so grammars read straight down and are checked once.
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
-#include "../../parse_error.hpp"
-#include "../math.hpp"
+#include "error_writer.hpp"
+#include "numeral.hpp"
 
 namespace COLORMATRIX_DETAIL {
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
-constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-constexpr bool is_letter(char c) { return (lower_case(c) >= 'a' && lower_case(c) <= 'z') || c == '_'; }
-constexpr bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xc0U) == 0x80U; }
-
-/// -1 if it is none.
-constexpr int hex_digit(char c) {
-    return is_digit(c) ? c - '0' : lower_case(c) >= 'a' && lower_case(c) <= 'f' ? lower_case(c) - 'a' + 10 : -1;
-}
-
-/// Whether a word spells `name` (in plain lower case) and then perhaps `suffix`, ignoring case, '_' and '-'.
-constexpr bool spells(std::string_view word, std::string_view name, std::string_view suffix = {}) {
-    std::size_t matched = 0;
-    for (const char c : word) {
-        if (c == '_' || c == '-') continue;
-        if (matched == name.size() + suffix.size()) return false;
-        if (lower_case(c) != (matched < name.size() ? name[matched] : suffix[matched - name.size()])) return false;
-        ++matched;
-    }
-    return matched == name.size() || matched == name.size() + suffix.size();
-}
-
-/// A user's text in a message: quoted, shortened, and without control characters.
-struct Quoted {
-    std::string_view text;
-};
 
 class Scanner {
 public:
@@ -56,14 +24,7 @@ public:
     constexpr void fail(std::size_t offset, const Parts&... parts) {
         if (failed_) return;
         failed_ = true;
-        (say(parts), ...);
-        error_.offset = offset;
-        error_.line = error_.column = 1;
-        for (std::size_t i = 0; i < offset; ++i) {
-            if (!continues_character(text_[i])) ++error_.column;
-            if (text_[i] == '\n') ++error_.line;
-            if (text_[i] == '\n' || (i == 2 && slice(0, 3) == byte_order_mark)) error_.column = 1;
-        }
+        error_ = ErrorWriter(text_, offset, parts...).error();
         at_ = end_;
     }
 
@@ -167,21 +128,11 @@ public:
     /// An unsigned decimal or 0x number.
     constexpr double number() {
         const std::size_t start = position();
-        if (!is_digit(current()) && !(current() == '.' && is_digit(current(1)))) fail_expected("a number");
-        const bool hex = current() == '0' && lower_case(current(1)) == 'x' && hex_digit(current(2)) >= 0;
-        std::uint64_t digits = 0;
-        int exponent = 0;
-        if (hex) {
-            for (at_ += 2; hex_digit(current()) >= 0; ++at_) {
-                if (digits >> 56U != 0) exponent = too_large;
-                digits = digits * 16 + static_cast<unsigned>(hex_digit(current()));
-            }
-        } else {
-            exponent = decimal_digits(digits);
-            exponent += exponent_part();
-        }
-        if (digits != 0 && exponent >= too_large) fail(start, "this number is too large");
-        return failed_ ? 0 : times_power_of_ten(static_cast<double>(digits), clamp(exponent, -100, too_large));
+        const Numeral numeral(slice(start, end_));
+        if (numeral.size() == 0) fail_expected("a number");
+        if (numeral.is_too_large()) fail(start, "this number is too large");
+        rewind(start + numeral.size());
+        return failed_ ? 0 : numeral.value();
     }
 
     /// Takes any run of '+' and '-', and gives 1 or -1.
@@ -192,10 +143,6 @@ public:
     }
 
 private:
-    static constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    static constexpr std::string_view no_break_space = "\xc2\xa0";
-    static constexpr int too_large = 30;
-
     constexpr std::string_view slice(std::size_t from, std::size_t to) const {
         return {text_.data() + from, to - from};
     }
@@ -242,58 +189,11 @@ private:
         return at_ != start;
     }
 
-    /// Gathers the first 18 significant digits, and gives the power of ten that scales them.
-    constexpr int decimal_digits(std::uint64_t& digits) {
-        int exponent = 0;
-        for (bool fraction = false; is_digit(current()) || (current() == '.' && !fraction); ++at_) {
-            if (current() == '.') {
-                fraction = true;
-                continue;
-            }
-            if (fraction) --exponent;
-            if (digits < 100'000'000'000'000'000U) {
-                digits = digits * 10 + static_cast<unsigned>(current() - '0');
-            } else {
-                ++exponent;
-            }
-        }
-        return exponent;
-    }
-
-    constexpr int exponent_part() {
-        const std::size_t signs = current(1) == '-' || current(1) == '+' ? 1 : 0;
-        if (lower_case(current()) != 'e' || !is_digit(current(1 + signs))) return 0;
-        const int direction = current(1) == '-' ? -1 : 1;
-        int exponent = 0;
-        for (at_ += 1 + signs; is_digit(current()); ++at_) exponent = smaller(exponent * 10 + current() - '0', 1 << 20);
-        return direction * exponent;
-    }
-
-    constexpr void say(char c) {
-        if (said_ + 1 < sizeof error_.message) error_.message[said_++] = c;
-    }
-    constexpr void say(std::string_view words) {
-        for (const char c : words) say(c);
-    }
-    constexpr void say(int count) {
-        if (count >= 10) say(count / 10);
-        say(static_cast<char>('0' + count % 10));
-    }
-    constexpr void say(const Quoted& quoted) {
-        constexpr std::size_t longest = 40;
-        say('\'');
-        for (std::size_t i = 0; i < smaller(quoted.text.size(), longest); ++i) {
-            say(static_cast<unsigned char>(quoted.text[i]) < ' ' ? '?' : quoted.text[i]);
-        }
-        say(quoted.text.size() > longest ? "...'" : "'");
-    }
-
     std::string_view text_;
     std::size_t at_ = 0;
     std::size_t end_;
     int depth_ = 0;
     bool failed_ = false;
-    std::size_t said_ = 0;
     ParseError error_{};
 };
 

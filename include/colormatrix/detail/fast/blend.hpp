@@ -1,0 +1,103 @@
+// A tint or a matrix on 8-bit pixels, and then premultiplying or a blend, in 16-bit lanes and rounded once.
+//
+// Colours enter in 65535ths, and are blended in 128ths of a code. Each high multiply drops up to one of those and its
+// factor is off by up to one more, which over the longest route, through `multiply`, comes to 7: 0.055 of a code.
+#pragma once
+
+#include "../../mode.hpp"
+#include "../../properties.hpp"
+#include "matrix.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+constexpr std::uint32_t blend_full = 255 * 128;
+
+/// Without `Draws`, the premultiplied result replaces the target.
+template <bool Draws>
+struct BlendJob {
+    const BlendPlan& plan;
+    bool source_is_premultiplied;
+    Blend blend;
+    /// Set for a target with straight alpha, where only opaque pixels need no division. The kernel leaves the others
+    /// alone, and sets this if the sprite shows on any.
+    bool* left_some;
+};
+
+}  // namespace COLORMATRIX_DETAIL
+
+#define COLORMATRIX_KERNELS "../fast/blend.inl"
+#include "../simd/each_isa.inl"
+
+namespace COLORMATRIX_DETAIL {
+
+/// One more than full makes up for a high multiply's dividing by 65536, where 65535 is meant.
+constexpr std::uint16_t blend_factor(Fixed tint, Fixed fade) {
+    return static_cast<std::uint16_t>(in_steps(tint * in_steps(fade, 1 << 20) >> 20, blend_full + 1));
+}
+
+/// How far rounding its weights to steps can move an output, in 2^-32 of a step.
+inline std::int64_t rounding_error(const FixedMatrix& matrix, int output, std::int64_t steps) {
+    std::int64_t above = 0, below = 0;
+    for (int input = 0; input < 4; ++input) {
+        const Fixed weight = matrix.at(input, output);
+        const std::int64_t error = in_steps(weight, steps) * fixed_one - weight * steps;
+        (error > 0 ? above : below) += 255 * magnitude(error);
+    }
+    return larger(above, below);
+}
+
+/// With the finest steps that fit 16 bits. The plan has no kernel if that is too coarse.
+inline FastPlan with_weights(FastPlan fast, const FixedMatrix& matrix) {
+    BlendPlan& plan = fast.blend;
+    plan.shift = 0;
+    while (plan.shift < 7 && matrix.is_narrow(257 << (plan.shift + 1))) ++plan.shift;
+    const std::int64_t steps = 257 << plan.shift;
+    std::int64_t color_error = 0;
+    plan.has_constants = false;
+    for (int output = 0; output < 4; ++output) {
+        Terms terms = terms_of(matrix, output, steps);
+        terms.constant = clamp<std::int64_t>(terms.constant, -(1 << 30), 1 << 30);
+        plan.has_constants = plan.has_constants || terms.constant != 0;
+        plan.weights[output] = terms.packed();
+        if (output < 3) color_error = larger(color_error, rounding_error(matrix, output, steps));
+    }
+    // Of 0.1 of a code, blending takes 0.055, and the shifts of a colour and of alpha 1/257 each.
+    const std::int64_t allowance = to_fixed(0.037) * steps;
+    const std::int64_t error = color_error + (plan.mixes_alpha ? rounding_error(matrix, 3, steps) : 0);
+    if (!matrix.is_narrow(steps) || error > allowance) fast.kernel = FastPlan::Kernel::none;
+    return fast;
+}
+
+/// If a matrix does not read alpha, a premultiplied pixel needs no division: the constants scale with alpha, so they
+/// move to its row.
+inline ColorMatrix<double> with_constants_on_alpha(ColorMatrix<double> matrix) {
+    for (int output = 0; output < 3; ++output) {
+        matrix[12 + output] = matrix[16 + output];
+        matrix[16 + output] = 0;
+    }
+    return matrix;
+}
+
+/// The plan has no kernel for a matrix that needs a division, or could make a clear pixel show in a blend.
+inline FastPlan plan_blend(const ColorMatrix<double>& matrix, bool source_is_premultiplied, bool draws) {
+    FastPlan fast;
+    fast.kernel = FastPlan::Kernel::none;
+    BlendPlan& plan = fast.blend;
+    plan.has_matrix = !is_tint(matrix);
+    plan.mixes_alpha = plan.has_matrix && !(only_scales_alpha(matrix) && matrix[15] >= 0 && matrix[15] <= 1);
+    if (plan.mixes_alpha && (draws || source_is_premultiplied)) return fast;
+    if (plan.has_matrix && source_is_premultiplied && colors_read_alpha(matrix)) return fast;
+
+    fast.kernel = FastPlan::Kernel::blend;
+    const Fixed fade = plan.mixes_alpha ? fixed_one : to_fixed(matrix[15]);
+    for (int channel = 0; channel < 4; ++channel) {
+        const bool tinted = channel < 3 && !plan.has_matrix;
+        plan.factors[channel] = blend_factor(tinted ? to_fixed(matrix[5 * channel]) : fixed_one, fade);
+        const bool shows_alone = channel == 3 || (tinted && source_is_premultiplied);
+        plan.matters[channel] = shows_alone && plan.factors[channel] != 0 ? 255 : 0;
+    }
+    if (!plan.has_matrix) return fast;
+    return with_weights(fast, FixedMatrix(source_is_premultiplied ? with_constants_on_alpha(matrix) : matrix));
+}
+
+}  // namespace COLORMATRIX_DETAIL

@@ -1,0 +1,70 @@
+// What the fast kernels work from: plain data, for RGBA, and the same on every CPU. A Prepared holds these.
+#pragma once
+
+#include <cstdint>
+
+#include "../base/linkage.hpp"
+
+namespace colormatrix::shared {
+
+/// Each channel's factor, in 32768ths.
+struct TintPlan {
+    std::uint16_t factors[4];
+};
+
+/// Each channel on its own: (byte ^ flip) * factor + offset, in 255ths.
+struct DiagonalPlan {
+    std::uint8_t flips[4];
+    std::uint16_t factors[4], offsets[4];
+};
+
+/// One output's weights, as pairs of signed 16-bit numbers.
+struct Weights {
+    std::uint32_t red_green, blue_alpha, constant;
+};
+
+/// One sum in 65536ths for all three colours. Alpha's place takes one colour again, for a weight that needs 17 bits.
+struct GreyPlan {
+    Weights weights;
+    std::uint32_t repeated_channel;
+};
+
+/// How a sum becomes a byte.
+struct Denominator {
+    enum class Kind { color, decimal, binary } kind;
+    std::uint32_t steps;       ///< in 1
+    std::uint32_t shift;       ///< to the right, before the sum is saturated to 16 bits
+    std::uint32_t reciprocal;  ///< of what a decimal has left to divide by, in units of 2^-22
+};
+
+struct MatrixPlan {
+    enum class Shape { colors, full, wide } shape;
+    Denominator denominator;
+    Weights low[4];   ///< for red, green, blue and alpha
+    Weights high[4];  ///< if wide, a weight is high * 2^15 + low
+    /// If not 0, the constants ride in alpha's place: that input is this number, and its weights give them.
+    std::uint32_t rider;
+    bool may_overflow;
+};
+
+/// A tint or a matrix, and then premultiplying or blending.
+struct BlendPlan {
+    std::uint16_t factors[4];  ///< from 65535ths to 128ths of a code, with any tint and fade
+    std::uint8_t matters[4];   ///< 255 for the source's channels that can make it show
+    bool has_matrix, mixes_alpha, has_constants;
+    std::uint32_t shift;  ///< from the matrix's sums to 65535ths
+    Weights weights[4];
+};
+
+struct FastPlan {
+    enum class Kernel { none, tint, diagonal, grey, matrix, blend } kernel;
+    union {
+        TintPlan tint;
+        DiagonalPlan diagonal;
+        GreyPlan grey;
+        MatrixPlan matrix;
+        BlendPlan blend;
+    };
+};
+
+}  // namespace colormatrix::shared

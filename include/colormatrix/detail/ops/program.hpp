@@ -1,0 +1,140 @@
+// The general path: a list of ops, each run in turn over a block of pixels that is held as planes.
+//
+// Values are in the units of the target's format, where `top` is full. An op is a plain struct with a `run` for each
+// instruction set, on floats and on doubles. The function that adds it to a program also applies its error rule.
+#pragma once
+
+#include <cstddef>
+#include <new>
+
+#include "../../chain.hpp"
+#include "../simd/dispatch.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+/// Every block is a whole number of these pixels, which is a whole number of any instruction set's vectors.
+constexpr std::size_t pixel_group = 16;
+
+/// One channel of a block: 256 floats, or 128 doubles.
+using Plane = Byte*;
+constexpr std::size_t plane_size = 1024;
+
+struct Planes {
+    Plane r, g, b, a;
+
+    Plane operator[](int channel) const { return channel == 0 ? r : channel == 1 ? g : channel == 2 ? b : a; }
+};
+
+enum class Image { source, mask, target };
+
+struct Block {
+    Byte* pixels[3];  ///< of each Image, with four channels each
+    std::size_t count;
+    bool streaming;  ///< whether to store past the cache
+};
+
+/// A parameter in both precisions, so that no block converts it.
+struct Number {
+    double precise;
+    float quick;
+
+    Number() = default;
+    constexpr Number(double value) : precise(value), quick(static_cast<float>(value)) {}
+};
+
+/// The relative error of one operation on floats.
+constexpr double float_rounding = 0x1p-24;
+
+/// Far below one code of any format, and far above the floats whose reciprocal overflows.
+constexpr double nearly_nothing = 1e-20;
+
+/// Pixels somewhere in a program, and what is known of them.
+struct Pixels {
+    Planes planes;
+    double errors[4] = {};  ///< bounds on how far floats have strayed in each channel, as fractions of full
+    bool in_range = true;   ///< within 0..top, but for rounding
+    bool finite = true;
+    bool alpha_is_scaled = true;  ///< whether it is a multiple of the source's, so that its error is in proportion
+
+    double color_error() const { return larger(larger(errors[0], errors[1]), errors[2]); }
+    void add_color_error(double slope, double added) {
+        for (int i = 0; i < 3; ++i) errors[i] = errors[i] * slope + added;
+    }
+};
+
+/// Ops that move pixels in and out have no kernel for doubles. Changing precision is an op too, which only doubles
+/// need.
+enum class RunsOn { floats_always, doubles_only, either };
+
+class Program {
+public:
+    explicit Program(const Format& target) : top(top_of(target)), writes_floats(target.is_float()) {}
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    static double top_of(const Format& format) {
+        return format.is_float() ? 1 : format.type == ChannelType::uint16 ? 65535 : 255;
+    }
+
+    /// There are four sets of planes, and a fifth with two.
+    Planes planes(std::size_t set) {
+        Byte* const first = planes_ + 4 * set * plane_stride;
+        if (set == 4) return {first, first + plane_stride, nullptr, nullptr};
+        return {first, first + plane_stride, first + 2 * plane_stride, first + 3 * plane_stride};
+    }
+
+    template <RunsOn Precision = RunsOn::either, class Op>
+    void add(const Op& op) {
+        static_assert(sizeof(Op) % alignof(double) == 0 && sizeof(Op) <= largest_op);
+        Step& step = steps_[step_count_++];
+        step.op = new (ops_ + ops_size_) Op(op);
+        ops_size_ += sizeof(Op);
+        if constexpr (Precision == RunsOn::either) {
+            step.on_floats = run_op<Op, float>;
+            step.on_doubles = run_op<Op, double>;
+        } else {
+            step.on_doubles = run_op<Op>;
+            step.on_floats = Precision == RunsOn::floats_always ? step.on_doubles : nullptr;
+        }
+    }
+
+    std::size_t block_capacity() const { return plane_size / (uses_doubles ? sizeof(double) : sizeof(float)); }
+
+    void run(const Block& block) const {
+        for (const Step* step = steps_; step != steps_ + step_count_; ++step) {
+            if (const Runner runner = uses_doubles ? step->on_doubles : step->on_floats) runner(step->op, block);
+        }
+    }
+
+    const double top;
+    const bool writes_floats;
+    bool uses_doubles = false;
+
+private:
+    using Runner = void (*)(const void*, const Block&);
+
+    struct Step {
+        Runner on_floats, on_doubles;
+        const void* op;
+    };
+
+    template <class Op, class... Scalar>
+    static void run_op(const void* op, const Block& block) {
+        dispatch(*static_cast<const Op*>(op), block, Scalar()...);
+    }
+
+    /// Planes a little more than their size apart do not fall on the same cache sets.
+    static constexpr std::size_t plane_stride = plane_size + 64;
+    /// A stage is one large op and up to three small ones. The rest of a program is less than eight stages more.
+    static constexpr std::size_t most_stages = Chain::max_stages + 8, largest_op = 400, small_op = 40;
+
+    alignas(64) Byte planes_[18 * plane_stride];
+    alignas(double) Byte ops_[most_stages * (largest_op + 3 * small_op)];
+    Step steps_[4 * most_stages];
+    std::size_t ops_size_ = 0, step_count_ = 0;
+};
+
+}  // namespace COLORMATRIX_DETAIL
+
+#define COLORMATRIX_KERNELS "../ops/program.inl"
+#include "../simd/each_isa.inl"

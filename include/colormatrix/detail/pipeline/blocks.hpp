@@ -1,0 +1,210 @@
+// Feeds a program its blocks. Long runs of pixels are read where they lie. Short rows, ragged ends and the parts of a
+// sprite that show are gathered into full blocks, so that no op has to know of any of them.
+#pragma once
+
+#include "lowering.hpp"
+#include "staging.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+/// For any depth.
+inline void copy_pixels(const Repacking& copy) {
+    const bool only_moves = copy.from_size == copy.to_size && !copy.mirrors;
+    if (only_moves) {
+        std::memcpy(copy.to, copy.from, copy.width * copy.to_size);
+    } else if (larger(copy.from_size, copy.to_size) == 4) {
+        dispatch(copy);
+    } else {
+        for (std::size_t x = 0; x < copy.width; ++x) {
+            Byte* const to = copy.to + (copy.mirrors ? copy.width - 1 - x : x) * copy.to_size;
+            std::memset(to, 0, copy.to_size);
+            std::memcpy(to, copy.from + x * copy.from_size, smaller(copy.from_size, copy.to_size));
+        }
+    }
+}
+
+/// Finds the groups of pixels that a job leaves as they are: a sprite's clear ones, or those outside a mask.
+class IdleGroups {
+public:
+    explicit IdleGroups(const Job& job) {
+        const Options& options = job.call.options;
+        const Format& format = *job.source.format;
+        if (job.draws() && format.has_alpha && !format.is_float() && !may_reveal(job)) {
+            watch(job.source, options.source_is_premultiplied ? 0 : 3, 4);
+        } else if (!job.draws() && job.is_masked() && job.source.format == job.target.format && !job.source.mirrored &&
+                   (format.has_alpha || format.count == 3) && !options.clamps_floats &&
+                   options.source_is_premultiplied == options.target_is_premultiplied) {
+            watch(job.mask, 0, job.call.recoloring.dyes->size());
+        }
+    }
+
+    bool are_possible() const { return area_ != nullptr; }
+
+    /// Whether the group from `x` on is idle. A short one never counts.
+    bool includes(int x, int y) const {
+        constexpr int group = pixel_group;
+        if (area_->width - x < group) return false;
+        const Byte* const bytes =
+            area_->bytes + y * area_->stride + size_ * (area_->mirrored ? area_->width - group - x : x);
+        std::uint64_t any = 0;
+        for (std::ptrdiff_t at = 0; at < size_ * group; at += 16) {
+            std::uint64_t words[2];
+            std::memcpy(words, bytes + at, sizeof words);
+            any |= words[0] | words[1];
+        }
+        return (any & bits_) == 0;
+    }
+
+private:
+    static bool may_reveal(const Job& job) {
+        const Recoloring& recoloring = job.call.recoloring;
+        bool reveals = job.matrix != nullptr && reveals_transparent(*job.matrix);
+        for (int i = 0; recoloring.chain != nullptr && i < recoloring.chain->size(); ++i)
+            reveals = reveals || reveals_transparent((*recoloring.chain)[i].matrix);
+        for (int i = 0; recoloring.dyes != nullptr && i < recoloring.dyes->size(); ++i)
+            reveals = reveals || reveals_transparent((*recoloring.dyes)[i].matrix());
+        return reveals;
+    }
+
+    /// A group is idle if these channels are zero throughout. Where pixels do not repeat in a word, all bytes count.
+    void watch(const Area& area, int first_channel, int end_channel) {
+        area_ = &area;
+        size_ = area.format->size();
+        if (8 % size_ != 0) return;
+        const int channel_bits = 8 * area.format->channel_size();
+        bits_ = 0;
+        for (int channel = first_channel; channel < end_channel; ++channel) {
+            bits_ |= UINT64_MAX >> (64 - channel_bits) << (channel_bits * area.format->position[channel]);
+        }
+        for (std::ptrdiff_t filled = size_; filled < 8; filled *= 2) bits_ |= bits_ << (8 * filled);
+    }
+
+    const Area* area_ = nullptr;
+    std::ptrdiff_t size_ = 0;
+    std::uint64_t bits_ = UINT64_MAX;
+};
+
+class BlockFeeder {
+public:
+    BlockFeeder(const Program& program, const Job& job)
+        : program_(program),
+          job_(job),
+          capacity_(static_cast<int>(program.block_capacity())),
+          streaming_(job.should_stream()),
+          is_direct_(!needs_staging(job.source) && !needs_staging(job.mask) && !needs_staging(job.target)) {}
+
+    /// Takes a run of one row.
+    void add(Interval columns, int y) {
+        if (is_direct_ && columns.size >= capacity_) {
+            // Past the cache, stores must be aligned. A short first piece sees to that.
+            const std::size_t gap = (0 - reinterpret_cast<std::uintptr_t>(address(job_.target, columns.start, y))) % 64;
+            const auto size = static_cast<std::size_t>(job_.target.format->size());
+            const bool streams = streaming_ && gap % size == 0;
+            if (streams) gather(take(columns, static_cast<int>(gap / size)), y);
+            while (columns.size >= capacity_ / 4) {
+                const Interval run = take(columns, smaller<int>(columns.size / group * group, capacity_));
+                program_.run({{address(job_.source, run.start, y), address(job_.mask, run.start, y),
+                               address(job_.target, run.start, y)},
+                              static_cast<std::size_t>(run.size),
+                              streams});
+            }
+        }
+        gather(columns, y);
+    }
+
+    void finish() {
+        flush();
+        if (streaming_) dispatch(EndStreaming());
+    }
+
+private:
+    static constexpr int group = pixel_group;
+    static constexpr std::size_t most_pixels = plane_size / sizeof(float), most_pieces = 32;
+
+    static Interval take(Interval& columns, int count) {
+        const Interval taken{columns.start, count};
+        columns = {columns.start + count, columns.size - count};
+        return taken;
+    }
+
+    static Byte* address(const Area& area, std::ptrdiff_t x, std::ptrdiff_t y) {
+        return area.bytes + y * area.stride + x * area.format->size();
+    }
+
+    Byte* stage(Image image, const Area& area, int pixel) {
+        return stages_[static_cast<int>(image)] + 4 * area.format->channel_size() * pixel;
+    }
+
+    void gather(Interval columns, int y) {
+        while (columns.size > 0) {
+            const Interval piece = take(columns, smaller(columns.size, capacity_ - count_));
+            const auto fetch = [&](Image image, const Area& area) {
+                copy_pixels(to_stage(part_of(area, piece, {y, 1}), stage(image, area, count_)));
+            };
+            fetch(Image::source, job_.source);
+            if (job_.is_masked()) fetch(Image::mask, job_.mask);
+            if (job_.draws()) fetch(Image::target, job_.target);
+            pieces_[piece_count_++] =
+                from_stage(stage(Image::target, job_.target, count_), part_of(job_.target, piece, {y, 1}));
+            count_ += piece.size;
+            if (count_ == capacity_ || piece_count_ == most_pieces) flush();
+        }
+    }
+
+    void flush() {
+        if (count_ == 0) return;
+        const int padding = (group - count_ % group) % group;
+        const auto pad = [&](Image image, const Area& area) {
+            std::memset(stage(image, area, count_), 0,
+                        static_cast<std::size_t>(4 * area.format->channel_size() * padding));
+        };
+        pad(Image::source, job_.source);
+        pad(Image::mask, job_.mask);
+        pad(Image::target, job_.target);
+        program_.run({{stages_[0], stages_[1], stages_[2]}, static_cast<std::size_t>(count_ + padding), false});
+        for (std::size_t i = 0; i < piece_count_; ++i) copy_pixels(pieces_[i]);
+        count_ = 0;
+        piece_count_ = 0;
+    }
+
+    alignas(64) Byte stages_[3][most_pixels * sizeof(RgbaF32)];
+    Repacking pieces_[most_pieces];  ///< how the gathered pixels go back
+    const Program& program_;
+    const Job& job_;
+    std::size_t piece_count_ = 0;
+    int capacity_, count_ = 0;
+    bool streaming_, is_direct_;
+};
+
+/// The general path.
+inline void run_program(const Job& job, const CallOps& ops, bool spares_opaque) {
+    Program program(*job.target.format);
+    lower(program, job, ops, spares_opaque);
+    BlockFeeder feeder(program, job);
+    const IdleGroups idle(job);
+    const int width = job.target.width;
+    for (int y = 0; y < job.target.height; ++y) {
+        if (!idle.are_possible()) {
+            feeder.add({0, width}, y);
+            continue;
+        }
+        for (int x = 0; x < width;) {
+            const bool is_idle = idle.includes(x, y);
+            Interval run{x, 0};
+            do {
+                x += smaller<int>(pixel_group, width - x);
+            } while (x < width && idle.includes(x, y) == is_idle);
+            run.size = x - run.start;
+            if (!is_idle) {
+                feeder.add(run, y);
+            } else if (!job.draws() && job.source.bytes != job.target.bytes) {
+                const Area from = part_of(job.source, run, {y, 1});
+                std::memcpy(part_of(job.target, run, {y, 1}).bytes, from.bytes,
+                            static_cast<std::size_t>(row_size(from)));
+            }
+        }
+    }
+    feeder.finish();
+}
+
+}  // namespace COLORMATRIX_DETAIL

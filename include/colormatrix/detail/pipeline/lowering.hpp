@@ -1,0 +1,163 @@
+// Turns a job into ops: load, recolour, mask, blend, store.
+#pragma once
+
+#include "../../builders.hpp"
+#include "../ops/blend.hpp"
+#include "../ops/mask.hpp"
+#include "../ops/matrix.hpp"
+#include "../ops/memory.hpp"
+#include "../ops/srgb.hpp"
+#include "../ops/tone.hpp"
+#include "job.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+/// The loads and stores of a call's three images. Only those that a program names are compiled.
+struct CallOps {
+    const MemoryOps &source, &mask, &target;
+};
+
+/// What each set of planes is for. Once the dyes are mixed, their sets take the target, and the source a second time.
+enum PlaneSet : std::size_t { working_set, mask_set, dyed_set, sum_set, weight_set };
+
+/// In the program's units, with a plane for each channel.
+inline Pixels load_source(Program& program, const Job& job, const MemoryOps& ops, PlaneSet set) {
+    const Format& format = *job.source.format;
+    const Planes planes = program.planes(set);
+    Pixels pixels = add_load(program, ops, format, Image::source, planes);
+    const double top = Program::top_of(format);
+    if (!format.has_alpha) program.add(Fill{pixels.planes.a, top});
+    if (top == program.top && !format.is_grey) return pixels;
+
+    // A grey's colours share a plane, so two of them move to those that it leaves unused.
+    Planes out = pixels.planes;
+    for (int i = 0; i < 4 && format.is_grey; ++i) {
+        if (planes[i] != out.r && planes[i] != out.a) (out.g == out.r ? out.g : out.b) = planes[i];
+    }
+    const double scale = program.top / top;
+    const bool was_in_range = pixels.in_range;
+    add_matrix(program, pixels, out, multiply<double>({scale, scale, scale, scale}), false);
+    pixels.in_range = was_in_range;
+    for (double& error : pixels.errors) error = 2 * float_rounding;
+    return pixels;
+}
+
+inline void add_stages(Program& program, Pixels& pixels, const Stage* stages, int count, bool all_linear, bool clamps) {
+    const Planes planes = pixels.planes;
+    bool is_linear = false;
+    for (const Stage* stage = stages; stage != stages + count; ++stage) {
+        const bool wants_linear = all_linear || stage->light == Light::linear;
+        if (wants_linear && !is_linear) add_curve<false>(program, pixels, planes);
+        if (!wants_linear && is_linear) add_curve<true>(program, pixels, planes);
+        is_linear = wants_linear;
+        if (stage->matrix != ColorMatrix<double>()) add_matrix(program, pixels, planes, stage->matrix, clamps);
+        if (clamps) add_clamp(program, pixels, program.top);
+    }
+    if (is_linear) add_curve<true>(program, pixels, planes);
+}
+
+/// Gives the plane that is zero exactly where the mask is, if `needs_share`.
+inline Plane add_dyes(Program& program, Pixels& pixels, const Job& job, const MemoryOps& ops, bool needs_share) {
+    const Dyes& dyes = *job.call.recoloring.dyes;
+    const Format& format = *job.mask.format;
+    const double top = Program::top_of(format);
+    Pixels mask = add_load(program, ops, format, Image::mask, program.planes(mask_set));
+    add_clamp(program, mask, top);
+    const Planes spare = program.planes(weight_set);
+    program.add(Weigh{mask.planes, spare.r, needs_share ? spare.g : nullptr, 1 / top, 1 / (top * top), dyes.size(),
+                      format.has_alpha && dyes.size() < 4});
+
+    const Pixels texel = pixels;
+    for (int region = 0; region < dyes.size(); ++region) {
+        const Dye& dye = dyes[region];
+        Pixels dyed = texel;
+        if (dye.model() == DyeModel::keystone) {
+            add_matrix(program, dyed, program.planes(dyed_set), dye.matrix(), true);
+        } else {
+            add_tone(program, dyed, program.planes(dyed_set), dye.color(), dye.model());
+        }
+        add_mix(program, pixels, program.planes(sum_set), texel, dyed, mask.planes[region], spare.r);
+    }
+    return spare.g;
+}
+
+/// On premultiplied pixels, a tint scales the four stored values.
+inline ColorMatrix<double> on_stored_values(ColorMatrix<double> tint) {
+    for (int channel = 0; channel < 3; ++channel) tint[5 * channel] *= tint[15];
+    return tint;
+}
+
+/// Gives premultiplied pixels if the job draws, and otherwise as the target stores them.
+inline Pixels add_recoloring(Program& program, const Job& job, const CallOps& ops, bool clamps) {
+    const Options& options = job.call.options;
+    const Recoloring& recoloring = job.call.recoloring;
+    const bool ends_premultiplied = job.draws() || options.target_is_premultiplied;
+    Pixels pixels = load_source(program, job, ops.source, working_set);
+    const Planes planes = pixels.planes;
+
+    if (options.source_is_premultiplied && ends_premultiplied && job.matrix != nullptr && !options.linear_light &&
+        is_tint(*job.matrix)) {
+        if (recoloring.chain != nullptr) add_clamp(program, pixels, program.top);
+        add_matrix(program, pixels, planes, on_stored_values(*job.matrix), clamps);
+        if (job.draws() && !pixels.in_range) program.add(Clamp{pixels.planes.a, program.top});
+        return pixels;
+    }
+    if (options.source_is_premultiplied) add_unpremultiply(program, pixels, planes);
+
+    // An unmasked texel must come back as it was, which dividing and multiplying by alpha would not give.
+    const bool restores = job.is_masked() && options.source_is_premultiplied == ends_premultiplied &&
+                          (ends_premultiplied || !pixels.finite);
+    Plane share = nullptr;
+    if (job.is_masked()) {
+        share = add_dyes(program, pixels, job, ops.mask, restores);
+        if (clamps) add_clamp(program, pixels, program.top);
+    } else if (recoloring.chain != nullptr) {
+        // Stages were fused on the grounds that their input lies in 0..1.
+        if (!pixels.finite) add_clamp(program, pixels, program.top);
+        add_stages(program, pixels, recoloring.chain->begin(), recoloring.chain->size(), options.linear_light, true);
+    } else {
+        const Stage stage{*job.matrix};
+        add_stages(program, pixels, &stage, 1, options.linear_light, clamps);
+    }
+
+    if (job.draws() && !pixels.in_range) program.add(Clamp{pixels.planes.a, program.top});
+    if (ends_premultiplied) add_premultiply(program, pixels, pixels.planes);
+    if (restores) {
+        Pixels original = load_source(program, job, ops.source, dyed_set);
+        if (clamps) add_clamp(program, original, program.top);
+        if (job.draws() && !original.in_range) program.add(Clamp{original.planes.a, program.top});
+        program.add(Restore{original.planes, pixels.planes, share});
+    }
+    return pixels;
+}
+
+/// How far a result may stray before it is rounded, in codes: 0.6 in all for one step on 8 bits, and otherwise 1.
+inline double error_allowance(const Job& job) {
+    const bool one_step = job.is_masked() || (job.matrix != nullptr && !job.call.options.linear_light);
+    return job.target.format->type == ChannelType::uint8 && one_step ? 0.1 : 0.49;
+}
+
+/// With `spares_opaque`, a draw leaves the target's opaque pixels alone.
+inline void lower(Program& program, const Job& job, const CallOps& ops, bool spares_opaque) {
+    const Options& options = job.call.options;
+    const Format& format = *job.target.format;
+    const bool clamps = !format.is_float() || options.clamps_floats;
+    Pixels pixels = add_recoloring(program, job, ops, clamps);
+    if (job.draws()) {
+        const Pixels sprite = pixels;
+        const TargetAlpha alpha = !format.has_alpha                 ? TargetAlpha::none
+                                  : options.target_is_premultiplied ? TargetAlpha::premultiplied
+                                                                    : TargetAlpha::straight;
+        pixels = add_load(program, ops.target, format, Image::target, program.planes(mask_set));
+        add_blend(program, pixels, sprite, job.call.drawing->blend, alpha, clamps, spares_opaque);
+    } else if (!format.has_alpha) {
+        program.add(Fill{pixels.planes.a, program.top});
+    }
+    add_store(program, ops.target, format, pixels.planes);
+
+    // The one place that chooses between floats and doubles. A float target is promised only float rounding.
+    const double error = larger(pixels.color_error(), pixels.errors[3]) * program.top;
+    if (!format.is_float() && error > error_allowance(job)) program.uses_doubles = true;
+}
+
+}  // namespace COLORMATRIX_DETAIL

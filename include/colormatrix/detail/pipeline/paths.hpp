@@ -1,0 +1,16 @@
+// The groups of kernels. A call's types tell which it could ever need, and a user's build compiles only those.
+#pragma once
+
+#include "../base/linkage.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+using Paths = unsigned;
+constexpr Paths straight_path = 1;        ///< a matrix on 8 bits, from straight to straight
+constexpr Paths premultiplying_path = 2;  ///< the same, to premultiplied
+constexpr Paths drawing_path = 4;         ///< the same, blended
+constexpr Paths keystone_path = 8;        ///< keystones on 8 bits
+constexpr Paths general_path = 16;        ///< anything
+constexpr Paths all_paths = 31;
+
+}  // namespace COLORMATRIX_DETAIL
