@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 
 add_executable(colormatrix_bench main.cpp report.cpp against_plain_loops.cpp plain_loops.cpp)
 target_include_directories(colormatrix_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(colormatrix_bench PRIVATE colormatrix::colormatrix benchmark::benchmark)
+target_link_libraries(colormatrix_bench PRIVATE colormatrix::compiled benchmark::benchmark)
 set_source_files_properties(plain_loops.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
 # Peers are optional: a missing one only leaves its rows out.

@@ -1,5 +1,6 @@
 #include "recolor.hpp"
 
+#include <algorithm>
 #include <colormatrix/apply.hpp>
 #include <colormatrix/mask.hpp>
 
@@ -43,6 +44,9 @@ void set_alpha_mode(Image& image, bool premultiplied) {
 
 void apply_chain(const cm::Chain& chain, const Image& source, Image& target) {
     const cm::Chain stages = for_transfer(chain, source.metadata->transfer);
+    if (!std::all_of(chain.begin(), chain.end(), [](const cm::Stage& stage) { return is_diagonal(stage.matrix); })) {
+        target.change = codecs::Change::channels_mixed;
+    }
     const auto recolor = [&](auto from, auto to) {
         in_mode_of(source, [&](auto mode) { return cm::apply(stages, from, to, mode); });
     };
@@ -67,7 +71,7 @@ void require_channels(const Image& mask, int regions) {
 }
 
 void apply_dyes(const cm::Dyes& dyes, const Image& texture, const Image& mask, Image& target) {
-    target.gained_detail = true;
+    target.change = codecs::Change::through_a_mask;
     texture.visit([&](auto from) {
         mask.visit([&](auto weights) {
             in_mode_of(texture, [&](auto mode) { return cm::dye(dyes, from, weights, view_like(from, target), mode); });

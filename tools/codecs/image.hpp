@@ -17,6 +17,9 @@ enum class Format { png, jpeg, tga, bmp, gif };
 /// How stored values stand for light.
 enum class Transfer { srgb, linear, other };
 
+/// What has been done to an image, which tells how far its input's size is a guide to the result's.
+enum class Change { each_channel_alone, channels_mixed, through_a_mask };
+
 /// What a recolouring does not change. Each format derives from this to keep what only that format can hold.
 struct Metadata {
     virtual ~Metadata() = default;
@@ -61,7 +64,7 @@ struct ImageInfo : Dimensions {
     Format format = Format::png;
     bool grey = false, has_alpha = false;  ///< how the file stored it
     bool premultiplied = false;            ///< which only a TGA can state
-    bool gained_detail = false;            ///< as from a mask, so that the input's size says nothing about the result's
+    Change change = Change::each_channel_alone;
     std::shared_ptr<const Metadata> metadata = std::make_shared<Metadata>();
 
     /// With `indexed`, these are the pixels. Without, they are what the pixels were, so that they can be again.

@@ -15,8 +15,6 @@ const PngStorage* storage_of(const Image& image) {
     return own != nullptr ? &own->storage : nullptr;
 }
 
-const PngStorage* yardstick_for(const Image& image) { return image.gained_detail ? nullptr : storage_of(image); }
-
 Samples samples_of(const Image& image, Buffer bytes, LodePNGColorType type, unsigned depth) {
     return {std::move(bytes), static_cast<unsigned>(image.width), static_cast<unsigned>(image.height), type, depth};
 }
@@ -37,8 +35,9 @@ std::string encode_indexed(const Image& image) {
     const Indices& indices = *image.indices;
     const std::vector<Chunk> chunks = chunks_to_write(image, true);
     if (!indices.png_stream.empty()) return join_png({indices.png_header, palette, alphas, indices.png_stream}, chunks);
-    const CompressedRows rows = compress_rows(
-        samples_of(image, packed(indices.bytes, indices.bits), LCT_PALETTE, indices.bits), yardstick_for(image));
+    const CompressedRows rows =
+        compress_rows(samples_of(image, packed(indices.bytes, indices.bits), LCT_PALETTE, indices.bits),
+                      storage_of(image), image.change);
     return join_png({rows.header, palette, alphas, rows.stream.view()}, chunks);
 }
 
@@ -105,7 +104,7 @@ std::string encode_direct(Image image, bool color) {
     for (std::size_t i = 0; key && i < (color ? 3 : 1); ++i) {
         transparency += big_endian.bytes((*key)[i] / (image.deep ? 1 : grey_step(samples.depth)), 2);
     }
-    const CompressedRows rows = compress_rows(samples, yardstick_for(image));
+    const CompressedRows rows = compress_rows(samples, storage_of(image), image.change);
     return join_png({rows.header, "", transparency, rows.stream.view()}, chunks_to_write(image, color));
 }
 

@@ -98,10 +98,10 @@ private:
 
 }  // namespace
 
-CompressedRows compress_rows(const Samples& samples, const PngStorage* input) {
+CompressedRows compress_rows(const Samples& samples, const PngStorage* input, Change change) {
     const LodePNGFilterStrategy likely = likely_filter(samples);
     Search search(samples, {likely});
-    if (input == nullptr) return search.take();
+    if (input == nullptr || change == Change::through_a_mask) return search.take();
     const auto has_grown = [&](std::size_t percent, std::size_t bytes) {
         return search.size() > input->stream_size * (100 + percent) / 100 + bytes;
     };
@@ -113,10 +113,12 @@ CompressedRows compress_rows(const Samples& samples, const PngStorage* input) {
                                           [&](unsigned char filter) { return filter == likely; });
     if (!own_is_likely && has_grown(5, 16)) search.attempt(own);
 
-    // More channels explain a larger file, and so does a matrix that adds much detail. No effort helps with noise.
+    if (change == Change::channels_mixed) return search.take();
+
+    // More channels explain a larger file, and no effort helps with noise.
     const LodePNGColorMode mode = lodepng_color_mode_make(samples.type, samples.depth);
-    const auto is_bloated = [&](std::size_t most_percent = 300) {
-        return has_grown(20, 150) && !has_grown(most_percent, 150) && lodepng_get_bpp(&mode) <= input->bits_per_pixel &&
+    const auto is_bloated = [&] {
+        return has_grown(20, 150) && lodepng_get_bpp(&mode) <= input->bits_per_pixel &&
                3 * search.size() < samples.bytes.size();
     };
     for (const LodePNGFilterStrategy filter : {LFS_ZERO, LFS_ONE, LFS_TWO, LFS_FOUR}) {
@@ -128,7 +130,7 @@ CompressedRows compress_rows(const Samples& samples, const PngStorage* input) {
     for (const Effort effort : {Effort::high, Effort::highest}) {
         for (Method method : {search.method(), own}) {
             method.effort = effort;
-            if (is_bloated(effort == Effort::high ? 300 : 60)) search.attempt(method);
+            if (is_bloated()) search.attempt(method);
         }
     }
     return search.take();

@@ -23,8 +23,8 @@ struct CompressedRows {
     Buffer stream;
 };
 
-/// `input` is null where there is none to compare with.
-CompressedRows compress_rows(const Samples& samples, const PngStorage* input);
+/// `input` is null for an image from another format.
+CompressedRows compress_rows(const Samples& samples, const PngStorage* input, Change change);
 
 /// Between PNG's big-endian samples and the CPU's.
 inline void swap_byte_pairs(const Buffer& buffer) {
