@@ -1,14 +1,14 @@
 find_package(benchmark REQUIRED)
 
-add_executable(colormatrix_bench main.cpp report.cpp against_plain_loops.cpp plain_loops.cpp)
+add_executable(colormatrix_bench main.cpp report.cpp frames.cpp against_plain_loops.cpp plain_loops.cpp)
 target_include_directories(colormatrix_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(colormatrix_bench PRIVATE colormatrix::compiled benchmark::benchmark)
+target_link_libraries(colormatrix_bench PRIVATE picture benchmark::benchmark)
 set_source_files_properties(plain_loops.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
 # Peers are optional: a missing one only leaves its rows out.
 function(add_peer name header library)
     string(TOUPPER ${name} upper)
-    find_path(${upper}_INCLUDE_DIR ${header} PATH_SUFFIXES opencv4)
+    find_path(${upper}_INCLUDE_DIR ${header} PATH_SUFFIXES opencv4 pixman-1)
     find_library(${upper}_LIBRARY ${library})
     if(NOT ${upper}_INCLUDE_DIR OR NOT ${upper}_LIBRARY)
         message(STATUS "${name} was not found: the benchmark leaves its rows out")
@@ -21,4 +21,6 @@ function(add_peer name header library)
 endfunction()
 
 add_peer(libyuv libyuv/planar_functions.h yuv)
+add_peer(pixman pixman.h pixman-1)
+add_peer(sdl3 SDL3/SDL.h SDL3)
 add_peer(opencv opencv2/core.hpp opencv_core)

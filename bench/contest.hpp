@@ -1,6 +1,7 @@
 // One row of the results table: the same work done by colormatrix and by a peer.
 #pragma once
 
+#include <colormatrix/draw_over.hpp>
 #include <cstring>
 #include <functional>
 #include <memory>
@@ -20,8 +21,9 @@ struct Size {
 /// A contest's images, made only while it runs.
 struct Arena {
     std::function<void()> ours, peer, copy;
-    /// Runs one of the above on fresh images, and gives its largest error in codes.
-    std::function<double(const std::function<void()>&)> error_of;
+    /// Each runs on fresh images, and gives the largest error in codes.
+    std::function<double()> our_error, peer_error;
+    double pixels = 0;  ///< in one run
 };
 
 struct Contest {
@@ -83,7 +85,7 @@ Arena make_arena(Size size, const Rules<Pixel>& rules) {
     arena.copy = [images] {
         std::memcpy(images->target.data(), images->source.data(), images->source.size() * sizeof(Pixel));
     };
-    arena.error_of = [=](const std::function<void()>& work) {
+    const auto error_of = [=](const std::function<void()>& work) {
         fill(images->target, backdrop);
         work();
         double largest = 0;
@@ -94,6 +96,9 @@ Arena make_arena(Size size, const Rules<Pixel>& rules) {
         }
         return largest;
     };
+    arena.our_error = [=, work = arena.ours] { return error_of(work); };
+    arena.peer_error = [=, work = arena.peer] { return error_of(work); };
+    arena.pixels = images->count();
     return arena;
 }
 
@@ -106,6 +111,8 @@ public:
             all_.push_back({work, size, peer, [=] { return make_arena(size, rules); }});
         }
     }
+
+    void add(const Contest& contest) { all_.push_back(contest); }
 
     const std::vector<Contest>& all() const { return all_; }
 
@@ -131,6 +138,8 @@ std::uint8_t* bytes(std::vector<Pixel>& pixels) {
 }
 
 void add_libyuv_contests(Contests& contests);
+void add_pixman_contests(Contests& contests);
+void add_sdl3_contests(Contests& contests);
 void add_opencv_contests(Contests& contests);
 void add_plain_loop_contests(Contests& contests);
 

@@ -1,13 +1,15 @@
 // Times every contest and prints the table of docs/performance.md.
 //
-//     colormatrix_bench [--benchmark_filter=REGEX] [CHART.svg]
+//     colormatrix_bench [--benchmark_filter=REGEX] [SHEET_OF_FRAMES.png] [CHART.svg]
 #include <benchmark/benchmark.h>
 
 #include <colormatrix/instruction_set.hpp>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <regex>
 
+#include "frames.hpp"
 #include "report.hpp"
 
 namespace bench {
@@ -66,11 +68,11 @@ bool hold(const Contest& contest, const std::vector<cm::InstructionSet>& sets, O
     for (const cm::InstructionSet set : sets) outcome.instruction_sets.emplace_back(cm::name(set));
     for (auto& [runner, times] : timings.nanoseconds) {
         std::sort(times.begin(), times.end());
-        outcome.speeds[runner] = contest.size.width * contest.size.height / times[times.size() / 2];
+        outcome.speeds[runner] = arena.pixels / times[times.size() / 2];
     }
     if (contest.peer_follows_cap()) outcome.speeds["peer"] = outcome.peer_speed(outcome.instruction_sets.front());
-    outcome.our_error = arena.error_of(arena.ours);
-    outcome.peer_error = arena.error_of(arena.peer);
+    outcome.our_error = arena.our_error();
+    outcome.peer_error = arena.peer_error();
     return true;
 }
 
@@ -79,9 +81,19 @@ bool hold(const Contest& contest, const std::vector<cm::InstructionSet>& sets, O
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
+    std::string chart_path;
+    for (const std::string& path : std::vector<std::string>(argv + 1, argv + argc)) {
+        std::filesystem::path(path).extension() == ".svg" ? void(chart_path = path) : bench::use_sheet(path);
+    }
     bench::Contests contests;
 #if defined(HAVE_LIBYUV)
     bench::add_libyuv_contests(contests);
+#endif
+#if defined(HAVE_PIXMAN)
+    bench::add_pixman_contests(contests);
+#endif
+#if defined(HAVE_SDL3)
+    bench::add_sdl3_contests(contests);
 #endif
 #if defined(HAVE_OPENCV)
     bench::add_opencv_contests(contests);
@@ -95,8 +107,8 @@ int main(int argc, char** argv) {
     }
     if (outcomes.empty()) return 1;
     bench::write_table(std::cout, outcomes);
-    if (argc > 1) {
-        std::ofstream chart(argv[1]);
+    if (!chart_path.empty()) {
+        std::ofstream chart(chart_path);
         bench::write_chart(chart, outcomes);
     }
 }

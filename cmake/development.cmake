@@ -18,7 +18,7 @@ function(use_stb target scope)
     target_include_directories(${target} SYSTEM ${scope} ${STB_INCLUDE_DIR})
 endfunction()
 
-if(COLORMATRIX_EXAMPLES OR COLORMATRIX_TESTS)
+if(COLORMATRIX_EXAMPLES OR COLORMATRIX_TESTS OR COLORMATRIX_BENCH)
     add_library(picture STATIC common/stb.cpp)
     target_include_directories(picture PUBLIC common)
     target_compile_definitions(picture PUBLIC ASSETS_DIR="${PROJECT_SOURCE_DIR}/examples/assets")

@@ -31,7 +31,7 @@ need() {
 {
     tool_packages=(g++ cmake ninja-build libstb-dev libcli11-dev liblodepng-dev libdeflate-dev libjpeg-dev libgif-dev)
     test_packages=("${tool_packages[@]}" 'libcatch2-dev|catch2')
-    bench_packages=(g++ cmake ninja-build libbenchmark-dev libyuv-dev libopencv-core-dev)
+    bench_packages=(g++ cmake ninja-build libstb-dev libbenchmark-dev libpixman-1-dev libyuv-dev libopencv-core-dev)
 }
 
 # build PRESET [TARGET...]: progress goes to standard error, so that a script's own output can be saved.

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "support/catch.hpp"
 #include "support/instruction_sets.hpp"
 #include "support/printing.hpp"
@@ -17,6 +19,9 @@ TEST_CASE("detection agrees with the compiler's runtime") {
                                : __builtin_cpu_supports("avx2")   ? 3
                                : __builtin_cpu_supports("sse4.1") ? 2
                                                                   : 1;
-    CHECK(support::instruction_sets().size() == levels);
+    // Not every compiler's runtime knows AVX-VNNI.
+    const auto sets = support::instruction_sets();
+    CHECK(sets.size() - static_cast<std::size_t>(std::count(sets.begin(), sets.end(), cm::InstructionSet::avx_vnni)) ==
+          levels);
 }
 #endif

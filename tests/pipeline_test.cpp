@@ -142,10 +142,12 @@ struct Case {
                 return cm::shared::Area{view.bytes,  view.stride,     view.width,
                                         view.height, its_kind.format, view.mirrored};
             };
+            cm::shared::Options with_target_alpha = options;
+            with_target_alpha.target_has_alpha = target.has_alpha;
             const cm::shared::Drawing drawing{0, 0, blend.value_or(cm::Blend::over)};
             return cm::shared::run_compiled({recoloring.untyped(), area(from, source),
                                              recoloring.is_masked() ? area(marks, mask) : area(from, source),
-                                             area(to, target), options, blend ? &drawing : nullptr, nullptr});
+                                             area(to, target), with_target_alpha, blend ? &drawing : nullptr, nullptr});
         };
         support::RawTrial{source,
                           mask,
@@ -167,11 +169,12 @@ void for_all_cases(std::size_t formats, const Each& each) {
                           blend = n / formats / formats / 4;
         if (kinds[target].is_grey) continue;
         INFO("source " << source << ", target " << target << ", mode " << mode << ", blend " << blend);
-        each(Case{kinds[source],
-                  kinds[0],
-                  kinds[target],
-                  {mode % 2 == 1 && kinds[source].has_alpha, mode / 2 == 1 && kinds[target].has_alpha, false, false},
-                  blend < 5 ? std::optional(static_cast<cm::Blend>(blend)) : std::nullopt});
+        each(Case{
+            kinds[source],
+            kinds[0],
+            kinds[target],
+            {mode % 2 == 1 && kinds[source].has_alpha, mode / 2 == 1 && kinds[target].has_alpha, false, false, false},
+            blend < 5 ? std::optional(static_cast<cm::Blend>(blend)) : std::nullopt});
     }
 }
 
@@ -232,7 +235,7 @@ TEST_CASE("between any two 8-bit formats, straight results are exact") {
                                              sprite,
                                              sprite,
                                              {to.bytes, to.stride, to.width, to.height, target.format, to.mirrored},
-                                             {},
+                                             {false, false, false, false, target.has_alpha},
                                              nullptr,
                                              nullptr});
         };

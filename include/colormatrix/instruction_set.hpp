@@ -12,7 +12,7 @@
 namespace colormatrix {
 
 /// From narrowest to widest.
-enum class InstructionSet { plain, wasm_simd128, neon, sse41, avx2, avx512 };
+enum class InstructionSet { plain, wasm_simd128, neon, sse41, avx2, avx_vnni, avx512 };
 
 namespace shared {
 /// Negative until the choice is made.
@@ -27,6 +27,9 @@ COLORMATRIX_API inline InstructionSet cap_instruction_set([[maybe_unused]] Instr
     const detail::X86Features cpu = detail::read_x86_features();
     if (cpu.sse41 && cap >= InstructionSet::sse41) best = InstructionSet::sse41;
     if (cpu.avx2 && cap >= InstructionSet::avx2) best = InstructionSet::avx2;
+#if defined(COLORMATRIX_AVX_VNNI)
+    if (cpu.avx_vnni && cap >= InstructionSet::avx_vnni) best = InstructionSet::avx_vnni;
+#endif
     if (cpu.avx512_vnni && cap >= InstructionSet::avx512) best = InstructionSet::avx512;
 #elif defined(COLORMATRIX_NEON)
     if (cap >= InstructionSet::neon) best = InstructionSet::neon;
@@ -49,6 +52,7 @@ COLORMATRIX_PURE constexpr const char* name(InstructionSet set) {
     case InstructionSet::neon: return "NEON";
     case InstructionSet::sse41: return "SSE4.1";
     case InstructionSet::avx2: return "AVX2";
+    case InstructionSet::avx_vnni: return "AVX-VNNI";
     case InstructionSet::avx512: return "AVX-512 VNNI";
     case InstructionSet::plain: break;
     }

@@ -38,11 +38,10 @@ public:
     /// The long form (16 to 20 numbers) or the RGB-only form (9 to 12, alpha untouched). Missing constants are 0.
     template <class... Numbers,
               std::enable_if_t<(sizeof...(Numbers) >= 9) && (std::is_arithmetic_v<Numbers> && ...), int> = 0>
-    COLORMATRIX_API constexpr ColorMatrix(Numbers... numbers) : ColorMatrix() {
+    COLORMATRIX_API constexpr ColorMatrix(Numbers... numbers) : entries_{static_cast<T>(numbers)...} {
         constexpr int count = sizeof...(Numbers);
         static_assert(count <= 12 || (count >= 16 && count <= 20), "a matrix takes 9 to 12 or 16 to 20 numbers");
-        const T list[] = {static_cast<T>(numbers)...};
-        *this = *from_numbers(list, count);
+        if constexpr (count <= 12) *this = *from_numbers(entries_, count);
     }
 
     /// The short form: what full red, green, blue and alpha become, then a constant. An absent row is the identity's,

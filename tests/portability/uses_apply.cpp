@@ -1,5 +1,5 @@
-// What .ci/portability and scripts/bench-build measure: a file that calls `apply` on RGBA8.
-#include <colormatrix/apply.hpp>
+// What .ci/portability and scripts/bench-build measure: a file that includes everything and calls `apply` on RGBA8.
+#include <colormatrix/colormatrix.hpp>
 
 namespace cm = colormatrix;
 

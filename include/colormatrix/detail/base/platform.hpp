@@ -25,6 +25,8 @@
 #define COLORMATRIX_PIN(place, value) __asm__("" : place(value))
 #define COLORMATRIX_RARELY(condition) __builtin_expect(condition, false)
 #define COLORMATRIX_USUALLY(condition) __builtin_expect(condition, true)
+// For code that is large and runs once a call. A copy in each caller would only cost compile time.
+#define COLORMATRIX_OUT_OF_LINE __attribute__((noinline))
 #define COLORMATRIX_PREFETCH(address) __builtin_prefetch(address)
 // <cmath> would add a tenth to the time that a call of `apply` takes to compile.
 #define COLORMATRIX_SQRT(value) __builtin_sqrt(value)
@@ -33,6 +35,7 @@
 #define COLORMATRIX_SQRT(value) std::sqrt(value)
 #define COLORMATRIX_PREFETCH(address) static_cast<void>(address)
 #define COLORMATRIX_TARGET(features)
+#define COLORMATRIX_OUT_OF_LINE __declspec(noinline)
 #define COLORMATRIX_RARELY(condition) (condition)
 #define COLORMATRIX_USUALLY(condition) (condition)
 #define COLORMATRIX_FORCE_INLINE __forceinline
@@ -51,6 +54,20 @@
 #define COLORMATRIX_AVX
 #endif
 
+// The first compilers whose assemblers know AVX-VNNI. Apple's version numbers run ahead of Clang's.
+#if defined(COLORMATRIX_AVX) && (defined(__clang__)  ? __clang_major__ >= 13 \
+                                 : defined(__GNUC__) ? __GNUC__ >= 11        \
+                                                     : _MSC_VER >= 1930)
+#define COLORMATRIX_AVX_VNNI
+#endif
+
+// Given the choice, Clang always goes through memory.
+#if defined(__clang__)
+#define COLORMATRIX_REGISTER_OR_MEMORY "x"
+#else
+#define COLORMATRIX_REGISTER_OR_MEMORY "xm"
+#endif
+
 // Where to pin one float. Memory suits any CPU, but is slow, and Clang 14 for WASM moves loads across such a pin.
 #if defined(__x86_64__)
 #define COLORMATRIX_FLOAT_PLACE "+x"
@@ -60,7 +77,20 @@
 #define COLORMATRIX_FLOAT_PLACE "+m"
 #endif
 
+// Beside SIMD, plain C++ serves only CPUs from before 2008. It is then built to be small, not quick.
+#if (defined(COLORMATRIX_X86) || defined(COLORMATRIX_NEON) || defined(COLORMATRIX_WASM)) && defined(__GNUC__)
+#define COLORMATRIX_TARGET_plain __attribute__((cold))
+#define COLORMATRIX_INLINE_plain inline
+#else
 #define COLORMATRIX_TARGET_plain
+#define COLORMATRIX_INLINE_plain COLORMATRIX_ALWAYS_INLINE
+#endif
+#define COLORMATRIX_INLINE_neon COLORMATRIX_ALWAYS_INLINE
+#define COLORMATRIX_INLINE_wasm COLORMATRIX_ALWAYS_INLINE
+#define COLORMATRIX_INLINE_sse41 COLORMATRIX_ALWAYS_INLINE
+#define COLORMATRIX_INLINE_avx2 COLORMATRIX_ALWAYS_INLINE
+#define COLORMATRIX_INLINE_avx512 COLORMATRIX_ALWAYS_INLINE
+
 #define COLORMATRIX_TARGET_neon
 #define COLORMATRIX_TARGET_wasm
 #define COLORMATRIX_TARGET_sse41 COLORMATRIX_TARGET("sse4.1")
@@ -71,4 +101,4 @@
 // For code that is included once per instruction set, with COLORMATRIX_ISA naming the set: an entry point, and a
 // function that is inlined into one. Lambdas and std templates do not inherit the target, so such code has none.
 #define COLORMATRIX_KERNEL COLORMATRIX_JOIN(COLORMATRIX_TARGET_, COLORMATRIX_ISA)
-#define COLORMATRIX_VECTOR COLORMATRIX_KERNEL COLORMATRIX_ALWAYS_INLINE
+#define COLORMATRIX_VECTOR COLORMATRIX_KERNEL COLORMATRIX_JOIN(COLORMATRIX_INLINE_, COLORMATRIX_ISA)

@@ -25,6 +25,8 @@ struct BlendJob {
 
 }  // namespace COLORMATRIX_DETAIL
 
+#define COLORMATRIX_KERNELS "../fast/showing.inl"
+#include "../simd/each_isa.inl"
 #define COLORMATRIX_KERNELS "../fast/blend.inl"
 #include "../simd/each_isa.inl"
 
@@ -39,32 +41,36 @@ constexpr std::uint16_t blend_factor(Fixed tint, Fixed fade) {
 inline std::int64_t rounding_error(const FixedMatrix& matrix, int output, std::int64_t steps) {
     std::int64_t above = 0, below = 0;
     for (int input = 0; input < 4; ++input) {
-        const Fixed weight = matrix.at(input, output);
+        const Fixed weight = matrix[4 * input + output];
         const std::int64_t error = in_steps(weight, steps) * fixed_one - weight * steps;
         (error > 0 ? above : below) += 255 * magnitude(error);
     }
     return larger(above, below);
 }
 
-/// With the finest steps that fit 16 bits. The plan has no kernel if that is too coarse.
-inline FastPlan with_weights(FastPlan fast, const FixedMatrix& matrix) {
+/// `unit` is what a code is after the shift. With the finest steps that fit 16 bits. The plan has no kernel if that is
+/// too coarse.
+inline FastPlan with_weights(FastPlan fast, const FixedMatrix& matrix, std::int64_t unit) {
     BlendPlan& plan = fast.blend;
+    Fixed largest = fixed_one / 2;
+    for (int i = 0; i < 16; ++i) largest = larger(largest, i % 4 < 3 || plan.mixes_alpha ? magnitude(matrix[i]) : 0);
     plan.shift = 0;
-    while (plan.shift < 7 && matrix.is_narrow(257 << (plan.shift + 1))) ++plan.shift;
-    const std::int64_t steps = 257 << plan.shift;
+    while (in_steps(largest, unit << (plan.shift + 1)) <= INT16_MAX) ++plan.shift;
+    const std::int64_t steps = unit << plan.shift;
+    const Steps rounded(matrix, steps, false);
     std::int64_t color_error = 0;
     plan.has_constants = false;
     for (int output = 0; output < 4; ++output) {
-        Terms terms = terms_of(matrix, output, steps);
+        Terms terms = rounded.terms(output);
         terms.constant = clamp<std::int64_t>(terms.constant, -(1 << 30), 1 << 30);
         plan.has_constants = plan.has_constants || terms.constant != 0;
         plan.weights[output] = terms.packed();
         if (output < 3) color_error = larger(color_error, rounding_error(matrix, output, steps));
     }
-    // Of 0.1 of a code, blending takes 0.055, and the shifts of a colour and of alpha 1/257 each.
+    // Of 0.1 of a code, blending takes 0.055, and the shifts 1/128 in all.
     const std::int64_t allowance = to_fixed(0.037) * steps;
     const std::int64_t error = color_error + (plan.mixes_alpha ? rounding_error(matrix, 3, steps) : 0);
-    if (!matrix.is_narrow(steps) || error > allowance) fast.kernel = FastPlan::Kernel::none;
+    if (in_steps(largest, steps) > INT16_MAX || error > allowance) fast.kernel = FastPlan::Kernel::none;
     return fast;
 }
 
@@ -97,7 +103,8 @@ inline FastPlan plan_blend(const ColorMatrix<double>& matrix, bool source_is_pre
         plan.matters[channel] = shows_alone && plan.factors[channel] != 0 ? 255 : 0;
     }
     if (!plan.has_matrix) return fast;
-    return with_weights(fast, FixedMatrix(source_is_premultiplied ? with_constants_on_alpha(matrix) : matrix));
+    if (!source_is_premultiplied) return with_weights(fast, FixedMatrix(matrix), 257);
+    return with_weights(fast, FixedMatrix(with_constants_on_alpha(matrix) * matrix[15]), 128);
 }
 
 }  // namespace COLORMATRIX_DETAIL

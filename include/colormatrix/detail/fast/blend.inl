@@ -55,16 +55,15 @@ COLORMATRIX_VECTOR Halves blended(Blend blend, const Halves& s, const Halves& d)
 template <bool HasMatrix, bool Draws>
 class BlendKernel {
 public:
-    static constexpr bool reads_mask = false;
+    static constexpr bool reads_mask = false, overlaps = true;
 
     COLORMATRIX_VECTOR BlendKernel(const BlendJob<Draws>& job, const Rows& rows)
-        : red_(HasMatrix ? job.plan.weights[0] : Weights{}),
-          green_(HasMatrix ? job.plan.weights[1] : Weights{}),
-          blue_(HasMatrix ? job.plan.weights[2] : Weights{}),
-          alpha_(HasMatrix ? job.plan.weights[3] : Weights{}),
+        : red_(HasMatrix ? by_byte(job.plan.weights[0], rows.source.format) : Weights{}),
+          green_(HasMatrix ? by_byte(job.plan.weights[1], rows.source.format) : Weights{}),
+          blue_(HasMatrix ? by_byte(job.plan.weights[2], rows.source.format) : Weights{}),
+          alpha_(HasMatrix ? by_byte(job.plan.weights[3], rows.source.format) : Weights{}),
           shift_(shift_count(HasMatrix ? job.plan.shift : 0)),
-          source_{HasMatrix ? pair_pattern(rows.source.format, 0, 1) : reading(rows.source.format, widening(0, 1)),
-                  HasMatrix ? pair_pattern(rows.source.format, 2, 3) : reading(rows.source.format, widening(2, 3))},
+          source_{reading(rows.source.format, widening(0, 1)), reading(rows.source.format, widening(2, 3))},
           target_{reading(rows.target.format, widening(0, 1)), reading(rows.target.format, widening(2, 3))},
           factors_{two_channels(job.plan.factors[0], job.plan.factors[1]),
                    two_channels(job.plan.factors[2], job.plan.factors[3])},
@@ -79,52 +78,56 @@ public:
           has_constants_(HasMatrix && job.plan.has_constants),
           padded_(!rows.target.format.has_alpha) {}
 
-    template <class Pixels>
-    COLORMATRIX_VECTOR void operator()(const Pixels& span) const {
-        const Ints pixels = span.source();
-        if constexpr (!Draws) return span.set_target(to_pixels(recolored(pixels)));
-        const Ints showing = bit_and(pixels, matters_);
-        if (all_zero(showing)) return;  // as most of a real sprite is
+    struct Work {
+        Ints pixels;
+        Halves sprite;
+    };
 
-        const Ints target = span.raw_target();
-        const Ints opaque_target = bit_or(target, target_alpha_bits_);
-        const Ints below = padded_ ? opaque_target : target;
-        Ints result = to_pixels(blended(blend_, recolored(pixels),
-                                        {shuffle(below, target_.red_green), shuffle(below, target_.blue_alpha)}));
-        if (padded_) {
-            result = select_bytes(equal_32(showing, splat(0)), target, result);
-        } else if (left_some_ != nullptr) {
-            const Ints is_opaque = equal_32(target, opaque_target);
-            if (!all_zero(select_bytes(is_opaque, splat(0), showing))) *left_some_ = true;
+    COLORMATRIX_VECTOR Work start(const Span<4>& span) const {
+        const Ints pixels = span.source();
+        return {pixels, recolored(pixels)};
+    }
+
+    COLORMATRIX_VECTOR void finish(const Work& work, const Span<4>& span) const {
+        if constexpr (!Draws) return span.set_target(to_pixels(work.sprite));
+        const Ints target = span.target();
+        const Ints below = COLORMATRIX_RARELY(padded_) ? pinned(bit_or(target, target_alpha_bits_)) : target;
+        Ints result = to_pixels(
+            blended(blend_, work.sprite, {shuffle(below, target_.red_green), shuffle(below, target_.blue_alpha)}));
+        if (COLORMATRIX_RARELY(padded_)) {
+            result = select_bytes(equal_32(bit_and(work.pixels, matters_), splat(0)), target, result);
+        } else if (COLORMATRIX_RARELY(left_some_ != nullptr)) {
+            const Ints is_opaque = equal_32(target, bit_or(target, target_alpha_bits_));
+            if (!has_none(select_bytes(is_opaque, splat(0), work.pixels), matters_)) *left_some_ = true;
             result = select_bytes(is_opaque, result, target);
         }
-        span.set_raw_target(result);
+        span.set_target(result);
     }
 
 private:
     /// Premultiplied, in 128ths of a code.
     COLORMATRIX_VECTOR Halves recolored(Ints pixels) const {
-        Ints alpha = shuffle(pixels, source_alpha_);
-        Halves colors{shuffle(pixels, source_.red_green), shuffle(pixels, source_.blue_alpha)};
         if constexpr (HasMatrix) {
-            Pairs in{colors.red_green, colors.blue_alpha};
+            Pairs in = pairs_of(pixels);
             Ints r = red_.without_constant(in), g = green_.without_constant(in), b = blue_.without_constant(in);
-            if (has_constants_)
+            if (COLORMATRIX_RARELY(has_constants_))
                 r = add_32(r, red_.constant), g = add_32(g, green_.constant), b = add_32(b, blue_.constant);
-            // Saturating is the clamp. Alpha starts full, and what follows brings it down.
-            colors = {pack_u16(shifted(r), shifted(g)), pack_u16(shifted(b), splat(0xffff))};
-            if (premultiplied_) {
-                colors = {min_u16(colors.red_green, alpha), min_u16(colors.blue_alpha, alpha)};
-                return scaled(colors, factors_.red_green, factors_.red_green);
-            }
-            if (!Draws && mixes_alpha_) {
+            // Saturating clamps at 0, and on straight pixels at full too. Alpha starts full, and what follows brings it
+            // down.
+            Halves colors{pack_u16(shifted(r), shifted(g)), pack_u16(shifted(b), splat(0xffff))};
+            Ints alpha = shuffle(pixels, source_alpha_);
+            if (!Draws && COLORMATRIX_RARELY(mixes_alpha_)) {
                 const Ints sum = shifted(alpha_(in));
                 alpha = pack_u16(sum, sum);
             }
-            const Ints factors = multiply_high_u16(alpha, factors_.red_green);
-            return scaled(colors, factors, factors);
+            alpha = multiply_high_u16(alpha, factors_.red_green);
+            if (COLORMATRIX_USUALLY(premultiplied_))
+                return {min_u16(colors.red_green, alpha), min_u16(colors.blue_alpha, alpha)};
+            return scaled(colors, alpha, alpha);
         } else {
-            if (premultiplied_) return scaled(colors, factors_.red_green, factors_.blue_alpha);
+            Halves colors{shuffle(pixels, source_.red_green), shuffle(pixels, source_.blue_alpha)};
+            if (COLORMATRIX_USUALLY(premultiplied_)) return scaled(colors, factors_.red_green, factors_.blue_alpha);
+            const Ints alpha = shuffle(pixels, source_alpha_);
             colors.blue_alpha = bit_or(colors.blue_alpha, two_channels(0, 0xffff));
             Halves factors = scaled(factors_, alpha, alpha);
             return scaled(colors, factors.red_green, factors.blue_alpha);
@@ -139,7 +142,7 @@ private:
                        interleaving_);
     }
 
-    WeightedSum red_, green_, blue_, alpha_;
+    WeightedSum<> red_, green_, blue_, alpha_;
     Ints shift_;
     Halves source_, target_, factors_;  ///< the first two are shuffle indices
     Ints source_alpha_, interleaving_, matters_, target_alpha_bits_;
@@ -148,9 +151,26 @@ private:
     bool premultiplied_, mixes_alpha_, has_constants_, padded_;
 };
 
+template <bool HasMatrix, class Job>
+void draw_places(const void* job, const Rows& rows, const Places* places) {
+    sweep_whole<BlendKernel<HasMatrix, true>, PlaceWalk>(*static_cast<const Job*>(job), rows, places);
+}
+
+template <class Job>
+void draw_rows(const void* job, const Rows& rows) {
+    const BlendPlan& plan = static_cast<const Job*>(job)->plan;
+    sweep_showing(plan.has_matrix ? draw_places<true, Job> : draw_places<false, Job>, job, rows,
+                  placed(plan.matters, rows.source.format));
+}
+
 template <bool Draws>
-void run(Isa /*isa*/, const BlendJob<Draws>& job, const Rows& rows) {
-    job.plan.has_matrix ? sweep<BlendKernel<true, Draws>>(job, rows) : sweep<BlendKernel<false, Draws>>(job, rows);
+COLORMATRIX_KERNEL void run(Isa /*isa*/, const BlendJob<Draws>& job, const Rows& rows, PixelSize<4> /*size*/) {
+    if constexpr (Draws) {
+        sweep_any_width<4>(draw_rows<BlendJob<Draws>>, &job, rows, false);
+    } else {
+        job.plan.has_matrix ? sweep<BlendKernel<true, Draws>, 4>(job, rows)
+                            : sweep<BlendKernel<false, Draws>, 4>(job, rows);
+    }
 }
 
 }  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

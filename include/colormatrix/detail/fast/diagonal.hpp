@@ -9,18 +9,16 @@
 
 namespace COLORMATRIX_DETAIL {
 
-/// The plan has no kernel unless the matrix is diagonal, in 255ths, and stays within 16 bits.
-inline FastPlan plan_diagonal(const FixedMatrix& matrix) {
+/// Requires steps of 1/255. The plan has no kernel unless the matrix is diagonal, and stays within 16 bits.
+inline FastPlan plan_diagonal(const Steps& steps) {
     FastPlan plan;
     plan.kernel = FastPlan::Kernel::none;
     for (int channel = 0; channel < 4; ++channel) {
-        const Fixed weight = matrix.at(channel, channel), constant = matrix.constant(channel);
-        if (!matrix.is_unmixed(channel) || !is_whole(weight, 255) || !is_whole(constant, 255)) return plan;
-        const std::int64_t factor = in_steps(weight, 255);
+        const std::int64_t factor = steps.at(channel, channel);
         // A negative factor is a positive one on the byte's complement. 128 rounds, and supplies the 1 that dividing
         // takes off.
-        const std::int64_t offset = 255 * (in_steps(constant, 255) + smaller<std::int64_t>(factor, 0)) + 128;
-        if (255 * magnitude(factor) > UINT16_MAX || offset < 0) return plan;
+        const std::int64_t offset = steps.at(4, channel) + 255 * smaller<std::int64_t>(factor, 0) + 128;
+        if (!steps.is_unmixed(channel) || 255 * magnitude(factor) > UINT16_MAX || offset < 0) return plan;
         plan.diagonal.flips[channel] = factor < 0 ? 255 : 0;
         plan.diagonal.factors[channel] = static_cast<std::uint16_t>(magnitude(factor));
         plan.diagonal.offsets[channel] = static_cast<std::uint16_t>(smaller<std::int64_t>(offset, UINT16_MAX));

@@ -3,23 +3,24 @@ namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 /// (n - 1) / 255, rounded down, for every half n from 1 up.
 COLORMATRIX_VECTOR Ints divide_by_255(Ints halves) { return multiply_high_u16(halves, splat_halves(257)); }
 
+/// Requires the source in the target's order.
 class DiagonalKernel {
 public:
-    static constexpr bool reads_mask = false;
+    static constexpr bool reads_mask = false, overlaps = false;
 
     COLORMATRIX_VECTOR DiagonalKernel(const DiagonalPlan& plan, const Rows& rows)
         : flips_(splat(placed(plan.flips, rows.source.format))),
-          bytes_(rows),
           even_factors_(splat(by_byte(plan.factors, rows.target.format).even)),
           odd_factors_(splat(by_byte(plan.factors, rows.target.format).odd)),
           even_offsets_(splat(by_byte(plan.offsets, rows.target.format).even)),
           odd_offsets_(splat(by_byte(plan.offsets, rows.target.format).odd)) {}
 
-    template <class Pixels>
-    COLORMATRIX_VECTOR void operator()(const Pixels& span) const {
-        const Ints flipped = bit_xor(span.source(), flips_);
-        const Ints even = add_saturated_u16(multiply_low_16(bytes_.even(flipped), even_factors_), even_offsets_);
-        const Ints odd = add_saturated_u16(multiply_low_16(bytes_.odd(flipped), odd_factors_), odd_offsets_);
+    COLORMATRIX_VECTOR Ints start(const Span<4>& span) const { return span.source(); }
+
+    COLORMATRIX_VECTOR void finish(Ints pixels, const Span<4>& span) const {
+        const Ints flipped = bit_xor(pixels, flips_);
+        const Ints even = add_saturated_u16(multiply_low_16(even_bytes(flipped), even_factors_), even_offsets_);
+        const Ints odd = add_saturated_u16(multiply_low_16(odd_bytes(flipped), odd_factors_), odd_offsets_);
         // A saturated sum divides to 256, so it is packed and not joined.
         const Ints interleaving = each_lane(four_bytes(0, 2 * block_lanes, 1, 2 * block_lanes + 1), 2);
         span.set_target(shuffle(pack_u8(divide_by_255(even), divide_by_255(odd)), interleaving));
@@ -27,10 +28,12 @@ public:
 
 private:
     Ints flips_;
-    ByteSplitter bytes_;
     Ints even_factors_, odd_factors_, even_offsets_, odd_offsets_;
 };
 
-inline void run(Isa /*isa*/, const DiagonalPlan& plan, const Rows& rows) { sweep<DiagonalKernel>(plan, rows); }
+template <unsigned Size>
+void run(Isa /*isa*/, const DiagonalPlan& plan, const Rows& rows, PixelSize<Size> /*size*/) {
+    sweep<DiagonalKernel, Size>(plan, rows);
+}
 
 }  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

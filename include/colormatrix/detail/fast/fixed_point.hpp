@@ -29,49 +29,17 @@ constexpr std::int64_t constant_in_steps(Fixed value, std::int64_t steps) {
 
 /// Whether `value` is a whole number of steps, but for the rounding that floats bring.
 constexpr bool is_whole(Fixed value, std::int64_t steps) {
+    // Only the fraction of a step is left in 32 bits. Adding an allowance brings one just below a step round to zero.
+    const auto is_within = [value, steps](Fixed allowance) {
+        return static_cast<std::uint32_t>((value + allowance) * steps) <= 2 * allowance * steps;
+    };
     // A float is off by up to 2^-24 of its size, and a few products of floats near 1 by up to 2^-21. The limit, 2^-17,
     // is below half the least distance between a multiple of 1/255 and one of 1/1000, which is 1/51000.
-    const Fixed allowance = smaller<Fixed>((fixed_one >> 21) + (magnitude(value) >> 24), fixed_one >> 17);
-    // Only the fraction of a step is left in 32 bits. Adding the allowance brings one just below a step round to zero.
-    const auto past_lower_edge = static_cast<std::uint32_t>((value + allowance) * steps);
-    return past_lower_edge <= 2 * allowance * steps;
+    return is_within(fixed_one >> 21) ||
+           is_within(smaller<Fixed>((fixed_one >> 21) + (magnitude(value) >> 24), fixed_one >> 17));
 }
 
-/// Requires verified entries.
-class FixedMatrix {
-public:
-    explicit FixedMatrix(const ColorMatrix<double>& matrix) {
-        for (int i = 0; i < 20; ++i) entries_[i] = to_fixed(matrix[i]);
-        for (int i = 0; i < 16; ++i) largest_weight_ = larger(largest_weight_, magnitude(entries_[i]));
-    }
-
-    Fixed at(int input, int output) const { return entries_[4 * input + output]; }
-    Fixed constant(int output) const { return at(4, output); }
-
-    bool is_all_whole(std::int64_t steps) const {
-        // NOLINTNEXTLINE(readability-use-anyofallof): <algorithm> would cost every user's build
-        for (const Fixed entry : entries_) {
-            if (!is_whole(entry, steps)) return false;
-        }
-        return true;
-    }
-
-    /// Whether every weight, which is all but the constants, fits 16 bits.
-    bool is_narrow(std::int64_t steps) const { return in_steps(largest_weight_, steps) <= INT16_MAX; }
-
-    /// Whether the other three inputs have no weight in this output.
-    bool is_unmixed(int output) const {
-        return (at(output ^ 1, output) | at(output ^ 2, output) | at(output ^ 3, output)) == 0;
-    }
-    bool keeps_alpha() const { return is_unmixed(3) && at(3, 3) == fixed_one && constant(3) == 0; }
-    bool colors_read_alpha() const { return (at(3, 0) | at(3, 1) | at(3, 2)) != 0; }
-
-private:
-    Fixed entries_[20];
-    Fixed largest_weight_ = 0;
-};
-
-/// One output's five terms, in steps.
+/// One output's five terms, in steps. The constant is in steps of a code.
 struct Terms {
     std::int64_t red, green, blue, alpha, constant;
 
@@ -81,9 +49,66 @@ struct Terms {
     }
 };
 
-inline Terms terms_of(const FixedMatrix& matrix, int output, std::int64_t steps) {
-    const auto weight = [&](int input) { return in_steps(matrix.at(input, output), steps); };
-    return {weight(0), weight(1), weight(2), weight(3), constant_in_steps(matrix.constant(output), steps)};
-}
+/// Requires verified entries.
+class FixedMatrix {
+public:
+    explicit FixedMatrix(const ColorMatrix<double>& matrix) {
+        for (int i = 0; i < 20; ++i) entries_[i] = to_fixed(matrix[i]);
+    }
+
+    Fixed operator[](int position) const { return entries_[position]; }
+
+    template <std::int64_t Count>
+    bool is_all_whole() const {
+        // NOLINTNEXTLINE(readability-use-anyofallof): <algorithm> would cost every user's build
+        for (const Fixed entry : entries_) {
+            if (!is_whole(entry, Count)) return false;
+        }
+        return true;
+    }
+
+private:
+    Fixed entries_[20];
+};
+
+/// A matrix in whole steps, where `count` of them make 1.
+class Steps {
+public:
+    /// If the matrix `is_exact` in those steps, its constants are rounded as its weights are, and otherwise more
+    /// finely.
+    COLORMATRIX_ALWAYS_INLINE Steps(const FixedMatrix& matrix, std::int64_t count, bool is_exact) : count_(count) {
+        std::int64_t spans = 0;
+        for (int i = 0; i < 16; ++i) {
+            steps_[i] = in_steps(matrix[i], count);
+            spans |= steps_[i] - INT16_MIN;
+        }
+        is_narrow_ = spans >> 16 == 0;
+        for (int i = 16; i < 20; ++i)
+            steps_[i] = is_exact ? 255 * in_steps(matrix[i], count) : constant_in_steps(matrix[i], count);
+    }
+
+    std::int64_t at(int input, int output) const { return steps_[4 * input + output]; }
+    Terms terms(int output) const {
+        return {at(0, output), at(1, output), at(2, output), at(3, output), at(4, output)};
+    }
+
+    /// Whether every weight, which is all but the constants, fits 16 bits.
+    bool is_narrow() const { return is_narrow_; }
+
+    /// Whether the other three inputs have no weight in this output.
+    bool is_unmixed(int output) const {
+        return (at(output ^ 1, output) | at(output ^ 2, output) | at(output ^ 3, output)) == 0;
+    }
+
+    /// Whether it keeps alpha, and the colours do not read it.
+    bool mixes_only_colors() const {
+        return is_unmixed(3) && at(3, 3) == count_ && (at(4, 3) | at(3, 0) | at(3, 1) | at(3, 2)) == 0;
+    }
+
+private:
+    std::int64_t steps_[20];
+    std::int64_t count_;
+    bool is_narrow_;
+};
 
 }  // namespace COLORMATRIX_DETAIL

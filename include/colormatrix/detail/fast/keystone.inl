@@ -1,14 +1,14 @@
 namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
-/// `Most` is 1, 2 or 4: three regions are four, of which the last has no weight.
+/// `Most` is 1, 2 or 4: three regions are four, of which the last has no weight. Requires the source in the target's
+/// order.
 template <int Most>
 class KeystoneKernel {
 public:
-    static constexpr bool reads_mask = true;
+    static constexpr bool reads_mask = true, overlaps = Most > 1;
 
     COLORMATRIX_VECTOR KeystoneKernel(const KeystonePlan& plan, const Rows& rows)
         : regions_{{plan, rows, 0}, {plan, rows, 1}, {plan, rows, 2}, {plan, rows, 3}},
-          bytes_(rows),
           coverage_(
               picking(rows, Most == 1 ? four_bytes(3, no_byte, 3, no_byte) : four_bytes(no_byte, 3, no_byte, no_byte))),
           first_pair_(pair_pattern(rows.mask.format, 0, 1)),
@@ -17,17 +17,24 @@ public:
           has_coverage_(plan.count < 4),
           premultiplied_(plan.premultiplied) {}
 
-    template <class Pixels>
-    COLORMATRIX_VECTOR void operator()(const Pixels& span) const {
-        const Ints mask = span.mask(), texels = span.source();
-        const Ints scale = weight_scale(mask);
+    struct Work {
+        Ints texels, mask, scale;
+    };
+
+    COLORMATRIX_VECTOR Work start(const Span<4>& span) const {
+        const Ints mask = span.mask();
+        return {span.source(), mask, weight_scale(mask)};
+    }
+
+    COLORMATRIX_VECTOR void finish(const Work& work, const Span<4>& span) const {
+        const Ints texels = work.texels, mask = work.mask, scale = work.scale;
         Shares shares{splat_halves(INT16_MAX), splat_halves(INT16_MAX), splat(0)};
         shares = regions_[0].darkened(shares, mask, scale);
         if constexpr (Most > 1) shares = regions_[1].darkened(shares, mask, scale);
         if constexpr (Most > 2) shares = regions_[2].darkened(shares, mask, scale);
         if (Most > 2 && !has_coverage_) shares = regions_[3].darkened(shares, mask, scale);
         Ints result =
-            join_bytes(multiply_q15(bytes_.even(texels), shares.even), multiply_q15(bytes_.odd(texels), shares.odd));
+            join_bytes(multiply_q15(even_bytes(texels), shares.even), multiply_q15(odd_bytes(texels), shares.odd));
         if (COLORMATRIX_RARELY(premultiplied_)) {
             // Where there is any weight, the clamp keeps a colour at or below its alpha.
             result = min_u8(result, bit_or(shuffle(texels, alpha_everywhere_), equal_32(shares.any_weight, splat(0))));
@@ -77,16 +84,16 @@ private:
     }
 
     Region regions_[Dyes::max_regions];
-    ByteSplitter bytes_;
     Ints coverage_, first_pair_, second_pair_, alpha_everywhere_;
     bool has_coverage_;  ///< whether the mask's alpha scales its other channels
     bool premultiplied_;
 };
 
-inline void run(Isa /*isa*/, const KeystonePlan& plan, const Rows& rows) {
-    if (plan.count == 1) return sweep<KeystoneKernel<1>>(plan, rows);
-    if (plan.count == 2) return sweep<KeystoneKernel<2>>(plan, rows);
-    sweep<KeystoneKernel<4>>(plan, rows);
+template <unsigned Size>
+void run(Isa /*isa*/, const KeystonePlan& plan, const Rows& rows, PixelSize<Size> /*size*/) {
+    if (plan.count == 1) return sweep<KeystoneKernel<1>, Size>(plan, rows);
+    if (plan.count == 2) return sweep<KeystoneKernel<2>, Size>(plan, rows);
+    sweep<KeystoneKernel<4>, Size>(plan, rows);
 }
 
 }  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

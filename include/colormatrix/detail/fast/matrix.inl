@@ -1,131 +1,134 @@
 namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
-/// A pixel's channels, as `products` takes them.
-struct Pairs {
-    Ints red_green, blue_alpha;
+struct Sums {
+    Ints r, g, b, a;  ///< where alpha is kept, `a` is the pixels themselves
 };
 
-/// One output's weighted sum.
+/// One output's weighted sum. `Level` is Isa, or one derived from it with a quicker `add_products`.
+template <class Level = Isa>
 struct WeightedSum {
-    Ints red_green, blue_alpha, constant;
+    Ints even, odd, constant;
 
     COLORMATRIX_VECTOR explicit WeightedSum(const Weights& weights)
-        : red_green(paired(splat(weights.red_green))),
-          blue_alpha(paired(splat(weights.blue_alpha))),
+        : even(paired(splat(weights.red_green))),
+          odd(paired(splat(weights.blue_alpha))),
           constant(splat(weights.constant)) {}
+    COLORMATRIX_VECTOR WeightedSum(const Weights& weights, const Rows& rows)
+        : WeightedSum(by_byte(weights, rows.source.format)) {}
 
     COLORMATRIX_VECTOR Ints operator()(const Pairs& in) const {
-        return add_products(add_products(constant, in.red_green, red_green), in.blue_alpha, blue_alpha);
+        return add_products(Level(), add_products(Level(), constant, in.even, even), in.odd, odd);
     }
     COLORMATRIX_VECTOR Ints without_constant(const Pairs& in) const {
-        return add_products(products(in.red_green, red_green), in.blue_alpha, blue_alpha);
+        return add_products(Level(), products(in.even, even), in.odd, odd);
     }
 };
 
-/// Divides four sums, saturates them, and puts them in the target's order.
+using Division = Denominator::Kind;
+
+/// Divides sums, saturates them, and puts them in the target's order. `decimal` serves any denominator.
+template <Division Kind>
 class Divider {
 public:
-    COLORMATRIX_VECTOR Divider(const Denominator& denominator, const Format& target)
+    COLORMATRIX_VECTOR Divider(const Denominator& denominator, Ints interleaving)
         : shift_(shift_count(denominator.shift)),
           reciprocal_(splat_halves(denominator.reciprocal)),
-          interleaving_(writing(target, from_planes())),
-          kind_(denominator.kind) {}
+          interleaving_(interleaving) {}
 
-    /// Without `WithAlpha`, alpha is left undefined.
-    template <bool WithAlpha>
-    COLORMATRIX_VECTOR Ints to_pixels(Ints r, Ints g, Ints b, Ints a) const {
-        if (kind_ == Denominator::Kind::color)
-            return joined(divide_by_255(pack_u16(r, g)), divide_by_255(pack_u16(b, WithAlpha ? a : b)));
-        r = shift_right_i32(r, shift_);
-        g = shift_right_i32(g, shift_);
-        b = shift_right_i32(b, shift_);
-        a = WithAlpha ? shift_right_i32(a, shift_) : b;
-        if (kind_ == Denominator::Kind::binary) return joined(pack_i16(r, g), pack_i16(b, a));
-        return joined(by_reciprocal(pack_u16(r, g)), by_reciprocal(pack_u16(b, a)));
+    COLORMATRIX_VECTOR Ints operator()(Ints r, Ints g, Ints b, Ints a) const {
+        return shuffle(pack_u8(divided(r, g), divided(b, a)), interleaving_);
     }
 
 private:
-    COLORMATRIX_VECTOR Ints by_reciprocal(Ints halves) const {
+    COLORMATRIX_VECTOR Ints divided(Ints first, Ints second) const {
+        if constexpr (Kind == Division::color) return divide_by_255(pack_u16(first, second));
+        if constexpr (Kind == Division::binary)
+            return pack_i16(shift_right_i32(first, shift_count(13)), shift_right_i32(second, shift_count(13)));
+        const Ints halves = pack_u16(shift_right_i32(first, shift_), shift_right_i32(second, shift_));
         return shift_right_u16<22 - 16>(multiply_high_u16(halves, reciprocal_));
-    }
-    COLORMATRIX_VECTOR Ints joined(Ints red_green, Ints blue_alpha) const {
-        return shuffle(pack_u8(red_green, blue_alpha), interleaving_);
     }
 
     Ints shift_, reciprocal_, interleaving_;
-    Denominator::Kind kind_;
 };
 
-/// Three sums, and the pixel's own alpha.
+/// Three sums, and the pixel's own alpha, which must have the same place in the target. The constants ride in alpha's
+/// place, unless they are in color steps.
+template <class Level, Division Kind, unsigned Size>
 class ColorsKernel {
+    static constexpr bool rides = Kind != Division::color;
+
 public:
-    static constexpr bool reads_mask = false;
+    static constexpr bool reads_mask = false, overlaps = true;
 
     COLORMATRIX_VECTOR ColorsKernel(const MatrixPlan& plan, const Rows& rows)
-        : red_(plan.low[0]),
-          green_(plan.low[1]),
-          blue_(plan.low[2]),
-          divider_(plan.denominator, rows.target.format),
-          red_green_(pair_pattern(rows.source.format, 0, 1)),
-          blue_alpha_(pair_pattern(rows.source.format, 2, plan.rider != 0 ? no_byte : 3)),
-          rider_(paired(splat(two_halves(0, plan.rider)))),
-          alpha_bits_(splat(255U << (8U * rows.target.format.position[3]))),
-          own_alpha_(each_lane(0x01010101U * rows.source.format.position[3])),
-          rides_(plan.rider != 0),
-          alpha_moves_(rows.source.format.position[3] != rows.target.format.position[3]) {}
+        : red_(plan.colors[0], rows),
+          green_(plan.colors[1], rows),
+          blue_(plan.colors[2], rows),
+          divider_(plan.denominator, Size == 3 ? shuffle(writing(rows.target.format, from_planes()), closing_up())
+                                               : writing(rows.target.format, from_planes())),
+          alpha_bits_(splat(255U << (8U * rows.target.format.position[3]))) {}
 
-    template <class Pixels>
-    COLORMATRIX_VECTOR void operator()(const Pixels& span) const {
-        Ints pixels = span.source();
-        Pairs in{shuffle(pixels, red_green_), shuffle(pixels, blue_alpha_)};
-        Ints r, g, b;
-        if (rides_) {
-            in.blue_alpha = bit_or(in.blue_alpha, rider_);
-            r = red_.without_constant(in), g = green_.without_constant(in), b = blue_.without_constant(in);
-        } else {
-            r = red_(in), g = green_(in), b = blue_(in);
+    COLORMATRIX_VECTOR Sums start(const Span<Size>& span) const {
+        const Ints pixels = span.source();
+        if constexpr (!rides) {
+            Pairs in = pairs_of<Size>(pixels);
+            return {red_(in), green_(in), blue_(in), pixels};
         }
-        if (COLORMATRIX_RARELY(alpha_moves_)) pixels = pinned(shuffle(pixels, own_alpha_));
-        span.set_target(select_bytes(alpha_bits_, pixels, divider_.to_pixels<false>(r, g, b, b)));
+        Pairs in = with_rider(pixels);
+        return {red_.without_constant(in), green_.without_constant(in), blue_.without_constant(in), pixels};
+    }
+
+    COLORMATRIX_VECTOR void finish(const Sums& sums, const Span<Size>& span) const {
+        const Ints colors = divider_(sums.r, sums.g, sums.b, sums.b);
+        span.set_target(Size == 3 ? colors : select_bytes(alpha_bits_, sums.a, colors));
     }
 
 private:
-    WeightedSum red_, green_, blue_;
-    Divider divider_;
-    Ints red_green_, blue_alpha_, rider_, alpha_bits_, own_alpha_;
-    bool rides_, alpha_moves_;
+    COLORMATRIX_VECTOR Pairs with_rider(Ints pixels) const {
+        constexpr std::uint32_t rider = rider_of(Kind);
+        if constexpr (Size == 3) {
+            Pairs in = pairs_of<3>(pixels);
+            return {in.even, bit_or(in.odd, paired(splat(two_halves(0, rider))))};
+        }
+        const Ints opaque = bit_or(pixels, alpha_bits_);
+        return pairs_of(rider == 255 ? opaque
+                                     : bit_xor(opaque, bit_and(alpha_bits_, splat(0x01010101U * (255 - rider)))));
+    }
+
+    WeightedSum<Level> red_, green_, blue_;
+    Divider<Kind> divider_;
+    Ints alpha_bits_;
 };
 
 /// Four sums, each in two parts if `Wide`.
-template <bool Wide>
+template <class Level, bool Wide>
 class FullKernel {
 public:
-    static constexpr bool reads_mask = false;
+    static constexpr bool reads_mask = false, overlaps = true;
 
     COLORMATRIX_VECTOR FullKernel(const MatrixPlan& plan, const Rows& rows)
-        : red_(plan, 0),
-          green_(plan, 1),
-          blue_(plan, 2),
-          alpha_(plan, 3),
-          divider_(plan.denominator, rows.target.format),
-          red_green_(pair_pattern(rows.source.format, 0, 1)),
-          blue_alpha_(pair_pattern(rows.source.format, 2, 3)),
+        : red_(plan, rows, 0),
+          green_(plan, rows, 1),
+          blue_(plan, rows, 2),
+          alpha_(plan, rows, 3),
+          divider_(plan.denominator, writing(rows.target.format, from_planes())),
           may_overflow_(plan.may_overflow) {}
 
-    template <class Pixels>
-    COLORMATRIX_VECTOR void operator()(const Pixels& span) const {
-        const Ints pixels = span.source();
-        Pairs in{shuffle(pixels, red_green_), shuffle(pixels, blue_alpha_)};
-        span.set_target(
-            divider_.to_pixels<true>(sum_of(red_, in), sum_of(green_, in), sum_of(blue_, in), sum_of(alpha_, in)));
+    COLORMATRIX_VECTOR Sums start(const Span<4>& span) const {
+        Pairs in = pairs_of(span.source());
+        return {sum_of(red_, in), sum_of(green_, in), sum_of(blue_, in), sum_of(alpha_, in)};
+    }
+
+    COLORMATRIX_VECTOR void finish(const Sums& sums, const Span<4>& span) const {
+        span.set_target(divider_(sums.r, sums.g, sums.b, sums.a));
     }
 
 private:
     struct Output {
-        WeightedSum low, high;
+        WeightedSum<Level> low, high;
 
-        COLORMATRIX_VECTOR Output(const MatrixPlan& plan, int channel)
-            : low(plan.low[channel]), high(Wide ? plan.high[channel] : Weights{}) {}
+        COLORMATRIX_VECTOR Output(const MatrixPlan& plan, const Rows& rows, int channel)
+            : low(plan.low[channel], rows), high(Wide ? by_byte(plan.high[channel], rows.source.format) : Weights{}) {}
     };
 
     COLORMATRIX_VECTOR Ints sum_of(const Output& output, const Pairs& in) const {
@@ -138,15 +141,28 @@ private:
     }
 
     Output red_, green_, blue_, alpha_;
-    Divider divider_;
-    Ints red_green_, blue_alpha_;
+    Divider<Division::decimal> divider_;
     bool may_overflow_;
 };
 
-inline void run(Isa /*isa*/, const MatrixPlan& plan, const Rows& rows) {
-    if (plan.shape == MatrixPlan::Shape::colors) return sweep<ColorsKernel>(plan, rows);
-    if (plan.shape == MatrixPlan::Shape::full) return sweep<FullKernel<false>>(plan, rows);
-    sweep<FullKernel<true>>(plan, rows);
+/// Three-byte pixels require the shape `colors`.
+template <class Level, unsigned Size>
+void run(Level /*isa*/, const MatrixPlan& plan, const Rows& rows, PixelSize<Size> /*size*/) {
+    const bool alpha_stays = rows.source.format.position[3] == rows.target.format.position[3];
+    // The full kernel gives the same bytes. One pixel at a time, the others would gain too little for their compile
+    // time.
+    if constexpr (lanes > 1 || Size == 3) {
+        if (plan.shape == MatrixPlan::Shape::colors && alpha_stays) {
+            if (plan.denominator.kind == Division::color)
+                return sweep<ColorsKernel<Level, Division::color, Size>, Size>(plan, rows);
+            if (plan.denominator.kind == Division::decimal)
+                return sweep<ColorsKernel<Level, Division::decimal, Size>, Size>(plan, rows);
+            return sweep<ColorsKernel<Level, Division::binary, Size>, Size>(plan, rows);
+        }
+    }
+    if constexpr (Size == 4)
+        plan.shape == MatrixPlan::Shape::wide ? sweep<FullKernel<Level, true>, 4>(plan, rows)
+                                              : sweep<FullKernel<Level, false>, 4>(plan, rows);
 }
 
 }  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

@@ -34,16 +34,17 @@ struct Denominator {
     enum class Kind { color, decimal, binary } kind;
     std::uint32_t steps;       ///< in 1
     std::uint32_t shift;       ///< to the right, before the sum is saturated to 16 bits
-    std::uint32_t reciprocal;  ///< of what a decimal has left to divide by, in units of 2^-22
+    std::uint32_t reciprocal;  ///< of what is left to divide by, in units of 2^-22
 };
 
 struct MatrixPlan {
     enum class Shape { colors, full, wide } shape;
     Denominator denominator;
-    Weights low[4];   ///< for red, green, blue and alpha
-    Weights high[4];  ///< if wide, a weight is high * 2^15 + low
-    /// If not 0, the constants ride in alpha's place: that input is this number, and its weights give them.
-    std::uint32_t rider;
+    Weights low[4];  ///< for red, green, blue and alpha
+    union {
+        Weights high[4];    ///< if wide: a weight is high * 2^15 + low
+        Weights colors[3];  ///< if only colours are mixed: alpha's weight is the constant over `rider_of`
+    };
     bool may_overflow;
 };
 
@@ -52,7 +53,7 @@ struct BlendPlan {
     std::uint16_t factors[4];  ///< from 65535ths to 128ths of a code, with any tint and fade
     std::uint8_t matters[4];   ///< 255 for the source's channels that can make it show
     bool has_matrix, mixes_alpha, has_constants;
-    std::uint32_t shift;  ///< from the matrix's sums to 65535ths
+    std::uint32_t shift;  ///< from the matrix's sums to 65535ths, or if premultiplied to 128ths of a code
     Weights weights[4];
 };
 

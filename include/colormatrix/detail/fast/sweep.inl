@@ -1,56 +1,46 @@
+// The loop that every fast kernel is inlined into.
 namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
-/// The fills of a call's images, which are rarely any.
-struct Fills {
-    Ints source, mask, target;
-    bool any;
+/// What reading does to a call's pixels, which is rarely anything.
+struct Adapter {
+    Ints source_picks, source_fill, mask_fill;
+    bool adapts_source, adapts_mask;
+
+    COLORMATRIX_VECTOR explicit Adapter(const Rows& rows)
+        : source_picks(each_lane(rows.source_picks)),
+          source_fill(splat(rows.source.fill)),
+          mask_fill(splat(rows.mask.fill)),
+          adapts_source(rows.source.fill != 0 || rows.source_picks != same_order),
+          adapts_mask(rows.mask.fill != 0) {}
 };
 
-/// Up to one vector of pixels. Where a format has no alpha, its pixels are read and written as opaque.
-template <bool Whole>
+/// One vector of pixels of `Size` bytes.
+template <unsigned Size>
 struct Span {
     const Byte* source_bytes;
     const Byte* mask_bytes;
     Byte* target_bytes;
-    const Fills& fills;
-    unsigned count;
-    bool streaming;
+    const Adapter& adapter;
 
-    COLORMATRIX_VECTOR Ints source() const { return filled(read(source_bytes), fills.source); }
-    COLORMATRIX_VECTOR Ints mask() const { return filled(read(mask_bytes), fills.mask); }
-    COLORMATRIX_VECTOR void set_target(Ints pixels) const { set_raw_target(filled(pixels, fills.target)); }
-
-    COLORMATRIX_VECTOR Ints raw_target() const { return read(target_bytes); }
-    COLORMATRIX_VECTOR void set_raw_target(Ints pixels) const {
-        if (!Whole) return store_first(target_bytes, pixels, count);
-        COLORMATRIX_RARELY(streaming) ? stream(target_bytes, pixels) : store(target_bytes, pixels);
+    COLORMATRIX_VECTOR Ints source() const {
+        if constexpr (Size == 3) return load_triples(source_bytes);
+        const Ints pixels = read(source_bytes);
+        return COLORMATRIX_RARELY(adapter.adapts_source)
+                   ? pinned(bit_or(shuffle(pixels, adapter.source_picks), adapter.source_fill))
+                   : pixels;
+    }
+    COLORMATRIX_VECTOR Ints mask() const {
+        const Ints pixels = read(mask_bytes);
+        return COLORMATRIX_RARELY(adapter.adapts_mask) ? pinned(bit_or(pixels, adapter.mask_fill)) : pixels;
+    }
+    COLORMATRIX_VECTOR Ints target() const { return read(target_bytes); }
+    COLORMATRIX_VECTOR void set_target(Ints pixels) const {
+        Size == 3 ? store_triples(target_bytes, pixels) : store(target_bytes, pixels);
     }
 
 private:
     /// Pinned, or GCC would load it again for each use.
-    COLORMATRIX_VECTOR Ints read(const Byte* from) const {
-        return pinned(Whole ? load(from) : load_first(from, count));
-    }
-    COLORMATRIX_VECTOR Ints filled(Ints pixels, Ints fill) const {
-        return COLORMATRIX_RARELY(fills.any) ? pinned(bit_or(pixels, fill)) : pixels;
-    }
-};
-
-/// Widens the source's bytes to halves, in the places that the target has for them.
-class ByteSplitter {
-public:
-    COLORMATRIX_VECTOR explicit ByteSplitter(const Rows& rows)
-        : ByteSplitter(writing(rows.target.format, each_lane(four_bytes(rows.source.format.position)))) {}
-
-    COLORMATRIX_VECTOR Ints even(Ints pixels) const { return shuffle(pixels, even_); }
-    COLORMATRIX_VECTOR Ints odd(Ints pixels) const { return shuffle(pixels, odd_); }
-
-private:
-    COLORMATRIX_VECTOR explicit ByteSplitter(Ints reordering)
-        : even_(bit_or(reordering, splat_halves(no_byte << 8U))),
-          odd_(bit_or(shift_right_u16<8>(reordering), splat_halves(no_byte << 8U))) {}
-
-    Ints even_, odd_;
+    COLORMATRIX_VECTOR static Ints read(const Byte* from) { return pinned(load(from)); }
 };
 
 /// Widens two of a pixel's channels to the halves that `products` takes.
@@ -58,39 +48,111 @@ COLORMATRIX_VECTOR Ints pair_pattern(const Format& format, std::uint32_t first, 
     return reading(format, paired(each_lane(four_bytes(first, no_byte, second, no_byte))));
 }
 
-/// Runs a Kernel, made from `plan`, over every pixel. The ends of a row go through the same code with a short span.
-template <class Kernel, class Plan>
-COLORMATRIX_KERNEL void sweep(const Plan& plan, const Rows& rows) {
-    Kernel kernel(plan, rows);
-    Fills fills{splat(rows.source.fill()), splat(rows.mask.fill()), splat(rows.target.fill()),
-                !(rows.source.format.has_alpha && rows.mask.format.has_alpha && rows.target.format.has_alpha)};
-    // Copies, which stores to the target cannot be thought to change.
-    const std::size_t row_size = 4 * rows.width;
-    const bool streaming = rows.streaming;
-    for (std::ptrdiff_t y = 0; y < rows.height; ++y) {
-        const Byte* const source = rows.source.bytes + y * rows.source.stride;
-        const Byte* const mask = rows.mask.bytes + y * rows.mask.stride;
-        Byte* const target = rows.target.bytes + y * rows.target.stride;
-        // In a long row, a short first span aligns the stores.
-        const std::size_t gap = (0 - reinterpret_cast<std::uintptr_t>(target)) % vector_size;
-        const bool aligning = row_size >= 512 && gap % 4 == 0;
-        for (std::size_t at = 0, short_size = aligning ? gap : 0;; short_size = row_size - at) {
-            if (lanes > 1 && short_size > 0) {
-                kernel(Span<false>{source + at, mask + at, target + at, fills, static_cast<unsigned>(short_size / 4),
-                                   false});
-                at += short_size;
-            }
-            for (; at + vector_size <= row_size; at += vector_size) {
-                if constexpr (vector_size == 64) {  // narrower kernels are slower than memory is
-                    prefetch_ahead_of(source + at);
-                    if constexpr (Kernel::reads_mask) prefetch_ahead_of(mask + at);
-                }
-                kernel(Span<true>{source + at, mask + at, target + at, fills, lanes, streaming && aligning});
-            }
-            if (at == row_size) break;
-        }
+/// Walks the vectors of all rows as one sequence.
+template <unsigned Size>
+class RowWalk {
+public:
+    COLORMATRIX_VECTOR RowWalk(const Rows& rows, const Places* /*none*/)
+        : rows_(rows),
+          source_(rows.source.bytes),
+          mask_(rows.mask.bytes),
+          target_(rows.target.bytes),
+          row_size_(static_cast<std::ptrdiff_t>(Size * rows.width)),
+          rows_left_(rows.height) {}
+
+    COLORMATRIX_VECTOR Span<Size> span(const Adapter& adapter) const {
+        return {source_ + at_, mask_ + at_, target_ + at_, adapter};
     }
-    if (streaming) end_streaming();
+
+    /// Gives false, and stays, at the end.
+    COLORMATRIX_VECTOR bool advance() {
+        at_ += step;
+        if (COLORMATRIX_USUALLY(at_ != row_size_)) return true;
+        at_ -= step;
+        if (--rows_left_ == 0) return false;
+        source_ += rows_.source.stride;
+        mask_ += rows_.mask.stride;
+        target_ += rows_.target.stride;
+        at_ = 0;
+        return true;
+    }
+
+private:
+    static constexpr std::ptrdiff_t step = Size * lanes;
+
+    const Rows& rows_;
+    const Byte *source_, *mask_;
+    Byte* target_;
+    std::ptrdiff_t at_ = 0, row_size_;
+    int rows_left_;
+};
+
+/// Walks a list of places that is not empty.
+class PlaceWalk {
+public:
+    COLORMATRIX_VECTOR PlaceWalk(const Rows& rows, const Places* places)
+        : source_(rows.source.bytes),
+          target_(rows.target.bytes),
+          source_stride_(rows.source.stride),
+          target_stride_(rows.target.stride),
+          place_(places->list),
+          last_(places->list + places->count - 1) {}
+
+    COLORMATRIX_VECTOR Span<4> span(const Adapter& adapter) const {
+        const std::ptrdiff_t y = *place_ >> 16U, at = *place_ & 0xffffU;
+        return {source_ + y * source_stride_ + at, nullptr, target_ + y * target_stride_ + at, adapter};
+    }
+
+    COLORMATRIX_VECTOR bool advance() {
+        if (COLORMATRIX_RARELY(place_ == last_)) return false;
+        ++place_;
+        return true;
+    }
+
+private:
+    const Byte* source_;
+    Byte* target_;
+    std::ptrdiff_t source_stride_, target_stride_;
+    const std::uint32_t *place_, *last_;
+};
+
+template <class Kernel, unsigned Size>
+COLORMATRIX_VECTOR auto started(const Kernel& kernel, const Span<Size>& span) {
+    if constexpr (vector_size == 64) {  // narrower kernels are slower than memory is
+        prefetch_ahead_of(span.source_bytes);
+        if constexpr (Kernel::reads_mask) prefetch_ahead_of(span.mask_bytes);
+    }
+    return kernel.start(span);
+}
+
+/// Runs a Kernel, made from `plan`, over rows that are whole vectors.
+///
+/// A kernel reads its source in `start` and writes in `finish`. If it `overlaps`, the next span is started before this
+/// one is finished, which gives the CPU two short chains of work in place of one long one. The last is started twice.
+template <class Kernel, class Walk, class Plan>
+COLORMATRIX_KERNEL void sweep_whole(const Plan& plan, const Rows& rows, const Places* places) {
+    Kernel kernel(plan, rows);
+    Adapter adapter(rows);
+    Walk walk(rows, places);
+    if constexpr (Kernel::overlaps && lanes > 1) {
+        auto work = started(kernel, walk.span(adapter));
+        for (bool more = true; more;) {
+            auto current = walk.span(adapter);
+            more = walk.advance();
+            auto next = started(kernel, walk.span(adapter));
+            kernel.finish(work, current);
+            work = next;
+        }
+    } else {
+        // Twice a turn: so short a loop can take twice as long where it happens to lie across two cache lines.
+        do {
+            kernel.finish(started(kernel, walk.span(adapter)), walk.span(adapter));
+            if constexpr (lanes > 1) {
+                if (!walk.advance()) break;
+                kernel.finish(started(kernel, walk.span(adapter)), walk.span(adapter));
+            }
+        } while (walk.advance());
+    }
 }
 
 }  // namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA

@@ -33,23 +33,20 @@ struct Fill {
 
 namespace COLORMATRIX_DETAIL {
 
-/// Adds the load and the store of one channel type.
-struct MemoryOps {
-    void (*add_load)(Program&, const Planes&, Image);
-    void (*add_store)(Program&, const Planes&);
-};
+template <ChannelType Type>
+void add_load_op(Program& program, const Planes& planes, Image image) {
+    program.add<RunsOn::floats_always>(Load<Type>{planes, image});
+}
 
 template <ChannelType Type>
-inline constexpr MemoryOps memory_ops{
-    [](Program& program, const Planes& planes, Image image) {
-        program.add<RunsOn::floats_always>(Load<Type>{planes, image});
-    },
-    [](Program& program, const Planes& planes) { program.add<RunsOn::floats_always>(Store<Type>{planes}); }};
+void add_store_op(Program& program, const Planes& planes) {
+    program.add<RunsOn::floats_always>(Store<Type>{planes});
+}
 
 /// Gives the format's own values, with any padding in alpha's plane. A grey is one plane for all three colours.
-inline Pixels add_load(Program& program, const MemoryOps& ops, const Format& format, Image image,
-                       const Planes& planes) {
-    ops.add_load(program, planes, image);
+inline Pixels add_load(Program& program, void (*add_op)(Program&, const Planes&, Image), const Format& format,
+                       Image image, const Planes& planes) {
+    add_op(program, planes, image);
     program.add<RunsOn::doubles_only>(Widen{planes});
     const std::uint8_t* const place = format.position;
     return {{planes[place[0]], planes[place[1]], planes[place[2]], planes[place[3]]},
@@ -59,10 +56,11 @@ inline Pixels add_load(Program& program, const MemoryOps& ops, const Format& for
 }
 
 /// Requires four different planes.
-inline void add_store(Program& program, const MemoryOps& ops, const Format& format, const Planes& planes) {
+inline void add_store(Program& program, void (*add_op)(Program&, const Planes&), const Format& format,
+                      const Planes& planes) {
     program.add<RunsOn::doubles_only>(Narrow{planes});
     const std::uint8_t* const channel = format.channel_at;
-    ops.add_store(program, {planes[channel[0]], planes[channel[1]], planes[channel[2]], planes[channel[3]]});
+    add_op(program, {planes[channel[0]], planes[channel[1]], planes[channel[2]], planes[channel[3]]});
 }
 
 }  // namespace COLORMATRIX_DETAIL

@@ -98,6 +98,8 @@ public:
         }
     }
 
+    void clear() { step_count_ = ops_size_ = 0; }
+
     std::size_t block_capacity() const { return plane_size / (uses_doubles ? sizeof(double) : sizeof(float)); }
 
     void run(const Block& block) const {
@@ -109,6 +111,7 @@ public:
     const double top;
     const bool writes_floats;
     bool uses_doubles = false;
+    bool needs_planes = true;  ///< without, a block may be of any size
 
 private:
     using Runner = void (*)(const void*, const Block&);

@@ -46,13 +46,12 @@ public:
         if (area_->width - x < group) return false;
         const Byte* const bytes =
             area_->bytes + y * area_->stride + size_ * (area_->mirrored ? area_->width - group - x : x);
-        std::uint64_t any = 0;
         for (std::ptrdiff_t at = 0; at < size_ * group; at += 16) {
             std::uint64_t words[2];
             std::memcpy(words, bytes + at, sizeof words);
-            any |= words[0] | words[1];
+            if (((words[0] | words[1]) & bits_) != 0) return false;
         }
-        return (any & bits_) == 0;
+        return true;
     }
 
 private:
@@ -102,7 +101,8 @@ public:
             const bool streams = streaming_ && gap % size == 0;
             if (streams) gather(take(columns, static_cast<int>(gap / size)), y);
             while (columns.size >= capacity_ / 4) {
-                const Interval run = take(columns, smaller<int>(columns.size / group * group, capacity_));
+                const Interval run = take(
+                    columns, smaller(columns.size / group * group, program_.needs_planes ? capacity_ : columns.size));
                 program_.run({{address(job_.source, run.start, y), address(job_.mask, run.start, y),
                                address(job_.target, run.start, y)},
                               static_cast<std::size_t>(run.size),

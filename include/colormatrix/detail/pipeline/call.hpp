@@ -27,7 +27,7 @@ struct Recoloring {
 
 /// A Mode, as it bears on two formats: one with no alpha is never premultiplied.
 struct Options {
-    bool source_is_premultiplied, target_is_premultiplied, linear_light, clamps_floats;
+    bool source_is_premultiplied, target_is_premultiplied, linear_light, clamps_floats, target_has_alpha;
 };
 
 /// How a sprite is drawn.

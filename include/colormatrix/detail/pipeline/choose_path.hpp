@@ -3,17 +3,51 @@
 #pragma once
 
 #include "../fast/blend.hpp"
+#include "../fast/grey.hpp"
 #include "../fast/keystone.hpp"
 #include "../fast/tint.hpp"
+#include "../fast/tone.hpp"
 #include "blocks.hpp"
 #include "checks.hpp"
 #include "paths.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
+/// A target with no alpha gets 255 there. Unless the colours read the source's alpha, that is taken to be 255 and kept.
+inline ColorMatrix<double> for_opaque_target(ColorMatrix<double> matrix) {
+    for (int input = 0; input < 5; ++input) matrix[4 * input + 3] = 0;
+    matrix.at(colors_read_alpha(matrix) ? From::constant : From::alpha, To::alpha) = 1;
+    return matrix;
+}
+
+inline FastPlan plan_lightest(const FixedMatrix& matrix, const Steps& steps, const Denominator& denominator) {
+    const FastPlan grey = plan_grey(matrix, steps, denominator);
+    return grey.kernel != FastPlan::Kernel::none ? grey : plan_matrix(steps, denominator);
+}
+
+/// Takes the first denominator that is exact and narrow, or else exact, and the lightest kernel for it.
+inline FastPlan plan_straight(const FixedMatrix& matrix) {
+    const bool from_colors = matrix.is_all_whole<255>();
+    if (from_colors) {
+        const Steps steps(matrix, 255, true);
+        if (const FastPlan diagonal = plan_diagonal(steps); diagonal.kernel != FastPlan::Kernel::none) return diagonal;
+        if (steps.is_narrow() || !matrix.is_all_whole<100>()) return plan_lightest(matrix, steps, color_steps);
+    }
+    if (!matrix.is_all_whole<1000>())
+        return plan_lightest(matrix, Steps(matrix, binary_steps.steps, false), binary_steps);
+    const Steps steps(matrix, 1000, true);
+    if (steps.is_narrow() || !matrix.is_all_whole<100>()) return plan_lightest(matrix, steps, thousandths);
+    return plan_matrix(Steps(matrix, 100, true), hundredths);
+}
+
 /// For 8-bit images. The plan has no kernel where the general path must serve.
 template <Paths Possible>
 FastPlan choose_fast_plan(const ColorMatrix<double>& matrix, const Options& options, bool draws) {
+    if (!draws && !options.target_has_alpha) {
+        Options with_alpha = options;
+        with_alpha.target_has_alpha = true;
+        return choose_fast_plan<Possible>(for_opaque_target(matrix), with_alpha, false);
+    }
     const bool ends_premultiplied = draws || options.target_is_premultiplied;
     if (!draws && options.source_is_premultiplied == ends_premultiplied && is_tint(matrix)) {
         const FastPlan tint = plan_tint(matrix, ends_premultiplied);
@@ -23,11 +57,7 @@ FastPlan choose_fast_plan(const ColorMatrix<double>& matrix, const Options& opti
         if (ends_premultiplied) return plan_blend(matrix, options.source_is_premultiplied, draws);
     }
     if constexpr ((Possible & straight_path) != 0) {
-        if (!options.source_is_premultiplied) {
-            const FixedMatrix fixed(matrix);
-            const FastPlan diagonal = plan_diagonal(fixed);
-            return diagonal.kernel != FastPlan::Kernel::none ? diagonal : plan_matrix(fixed);
-        }
+        if (!options.source_is_premultiplied) return plan_straight(FixedMatrix(matrix));
     }
     return {};
 }
@@ -37,26 +67,47 @@ enum class Outcome { done, opaque_pixels_done, not_done };
 template <Paths Possible>
 Outcome run_fast_plan(const Job& job, const FastPlan& plan) {
     const Options& options = job.call.options;
+    [[maybe_unused]] const bool opaque = !options.target_has_alpha && !colors_read_alpha(*job.matrix);
     bool left_some = false;
     if (plan.kernel == FastPlan::Kernel::none) return Outcome::not_done;
     if constexpr ((Possible & (straight_path | premultiplying_path)) != 0) {
-        if (plan.kernel == FastPlan::Kernel::tint) run_fast(job, plan.tint);
+        if (plan.kernel == FastPlan::Kernel::tint) run_fast(job, plan.tint, opaque);
     }
     if constexpr ((Possible & straight_path) != 0) {
-        if (plan.kernel == FastPlan::Kernel::diagonal) run_fast(job, plan.diagonal);
-        if (plan.kernel == FastPlan::Kernel::matrix) run_fast(job, plan.matrix);
+        if (plan.kernel == FastPlan::Kernel::diagonal) run_fast(job, plan.diagonal, opaque);
+        if (plan.kernel == FastPlan::Kernel::grey) run_fast(job, plan.grey, opaque);
+        if (plan.kernel == FastPlan::Kernel::matrix) {
+            if constexpr ((Possible & triples_path) != 0) {
+                if (suits_triples(job, plan.matrix)) return run_on_triples(job, plan.matrix), Outcome::done;
+            }
+            run_fast(job, plan.matrix, opaque);
+        }
     }
     if constexpr ((Possible & premultiplying_path) != 0) {
         if (plan.kernel == FastPlan::Kernel::blend && !job.draws())
             run_fast(job, BlendJob<false>{plan.blend, options.source_is_premultiplied, {}, nullptr});
     }
     if constexpr ((Possible & drawing_path) != 0) {
-        const bool straight_target = job.target.format->has_alpha && !options.target_is_premultiplied;
+        const bool straight_target = options.target_has_alpha && !options.target_is_premultiplied;
         if (job.draws())
             run_fast(job, BlendJob<true>{plan.blend, options.source_is_premultiplied, job.call.drawing->blend,
                                          straight_target ? &left_some : nullptr});
     }
     return left_some ? Outcome::opaque_pixels_done : Outcome::done;
+}
+
+template <Paths Possible>
+Outcome run_fast_dyes(const Job& job) {
+    const Dyes& dyes = *job.call.recoloring.dyes;
+    const bool premultiplied = job.call.options.source_is_premultiplied, opaque = !job.call.options.target_has_alpha;
+    if (const KeystonePlan plan = plan_keystones(dyes, premultiplied, opaque); plan.count > 0) {
+        run_fast(job, plan, opaque);
+    } else if (!premultiplied && are_tones_of_one_model(dyes)) {
+        run_fast(job, TonePlan(dyes), opaque);
+    } else {
+        return Outcome::not_done;
+    }
+    return Outcome::done;
 }
 
 inline bool is_of_bytes(const Area& area) { return area.format->type == ChannelType::uint8; }
@@ -66,12 +117,9 @@ Outcome try_fast_paths(const Job& job) {
     const Options& options = job.call.options;
     if (!is_of_bytes(job.source) || !is_of_bytes(job.mask) || !is_of_bytes(job.target) || options.linear_light)
         return Outcome::not_done;
-    if constexpr ((Possible & keystone_path) != 0) {
+    if constexpr ((Possible & dye_path) != 0) {
         if (job.is_masked() && !job.draws() && options.source_is_premultiplied == options.target_is_premultiplied) {
-            const KeystonePlan plan = plan_keystones(*job.call.recoloring.dyes, options.source_is_premultiplied);
-            if (plan.count == 0) return Outcome::not_done;
-            run_fast(job, plan);
-            return Outcome::done;
+            return run_fast_dyes<Possible>(job);
         }
     }
     if constexpr ((Possible & (straight_path | premultiplying_path | drawing_path)) != 0) {
@@ -123,6 +171,12 @@ inline Result<void> clip(Job& job) {
     if (clashes(job.source) || (job.is_masked() && clashes(job.mask))) return partial_overlap;
     if (job.target.mirrored) {
         for (Area* const area : {&job.source, &job.mask, &job.target}) area->mirrored = !area->mirrored;
+    }
+    // Rows with no padding become one long row.
+    const std::int64_t pixels = std::int64_t{job.target.width} * job.target.height;
+    if (is_packed(job.source) && is_packed(job.mask) && is_packed(job.target) && pixels <= INT32_MAX) {
+        for (Area* const area : {&job.source, &job.mask, &job.target})
+            *area = {area->bytes, 0, static_cast<int>(pixels), 1, area->format, false};
     }
     return {};
 }

@@ -22,8 +22,10 @@ struct Job {
                source.bytes != target.bytes;
     }
 
-    /// Whether all rows can be taken as one.
-    bool is_one_run() const { return is_packed(source) && is_packed(mask) && is_packed(target); }
+    Job columns(Interval part) const {
+        const Interval rows{0, target.height};
+        return {call, matrix, part_of(source, part, rows), part_of(mask, part, rows), part_of(target, part, rows)};
+    }
 };
 
 }  // namespace COLORMATRIX_DETAIL

@@ -3,6 +3,7 @@
 
 #include "../../builders.hpp"
 #include "../ops/blend.hpp"
+#include "../ops/fused.hpp"
 #include "../ops/mask.hpp"
 #include "../ops/matrix.hpp"
 #include "../ops/memory.hpp"
@@ -11,6 +12,16 @@
 #include "job.hpp"
 
 namespace COLORMATRIX_DETAIL {
+
+/// Adds the ops that depend on a channel type.
+struct MemoryOps {
+    void (*add_load)(Program&, const Planes&, Image);
+    void (*add_store)(Program&, const Planes&);
+    void (*add_fused)(Program&, const FusedMatrix&);
+};
+
+template <ChannelType Type>
+inline constexpr MemoryOps memory_ops{add_load_op<Type>, add_store_op<Type>, add_fused<Type>};
 
 /// The loads and stores of a call's three images. Only those that a program names are compiled.
 struct CallOps {
@@ -24,7 +35,7 @@ enum PlaneSet : std::size_t { working_set, mask_set, dyed_set, sum_set, weight_s
 inline Pixels load_source(Program& program, const Job& job, const MemoryOps& ops, PlaneSet set) {
     const Format& format = *job.source.format;
     const Planes planes = program.planes(set);
-    Pixels pixels = add_load(program, ops, format, Image::source, planes);
+    Pixels pixels = add_load(program, ops.add_load, format, Image::source, planes);
     const double top = Program::top_of(format);
     if (!format.has_alpha) program.add(Fill{pixels.planes.a, top});
     if (top == program.top && !format.is_grey) return pixels;
@@ -61,7 +72,7 @@ inline Plane add_dyes(Program& program, Pixels& pixels, const Job& job, const Me
     const Dyes& dyes = *job.call.recoloring.dyes;
     const Format& format = *job.mask.format;
     const double top = Program::top_of(format);
-    Pixels mask = add_load(program, ops, format, Image::mask, program.planes(mask_set));
+    Pixels mask = add_load(program, ops.add_load, format, Image::mask, program.planes(mask_set));
     add_clamp(program, mask, top);
     const Planes spare = program.planes(weight_set);
     program.add(Weigh{mask.planes, spare.r, needs_share ? spare.g : nullptr, 1 / top, 1 / (top * top), dyes.size(),
@@ -74,7 +85,7 @@ inline Plane add_dyes(Program& program, Pixels& pixels, const Job& job, const Me
         if (dye.model() == DyeModel::keystone) {
             add_matrix(program, dyed, program.planes(dyed_set), dye.matrix(), true);
         } else {
-            add_tone(program, dyed, program.planes(dyed_set), dye.color(), dye.model());
+            add_tone(program, dyed, program.planes(dyed_set), dye);
         }
         add_mix(program, pixels, program.planes(sum_set), texel, dyed, mask.planes[region], spare.r);
     }
@@ -137,6 +148,19 @@ inline double error_allowance(const Job& job) {
     return job.target.format->type == ChannelType::uint8 && one_step ? 0.1 : 0.49;
 }
 
+/// Whether a job is one matrix between like formats, and nothing more.
+inline bool can_fuse(const Job& job) {
+    const Options& options = job.call.options;
+    const Format &from = *job.source.format, &to = *job.target.format;
+    const auto ends_in_alpha = [](const Format& format) {
+        return format.has_alpha && format.position[3] == 3 && !format.is_grey;
+    };
+    if (job.matrix == nullptr || job.draws() || options.linear_light || from.type != to.type) return false;
+    const bool scales_stored_values = options.source_is_premultiplied && is_tint(*job.matrix);
+    const bool clamps_input = from.is_float() && job.call.recoloring.chain != nullptr;
+    return ends_in_alpha(from) && ends_in_alpha(to) && !scales_stored_values && !clamps_input;
+}
+
 /// With `spares_opaque`, a draw leaves the target's opaque pixels alone.
 inline void lower(Program& program, const Job& job, const CallOps& ops, bool spares_opaque) {
     const Options& options = job.call.options;
@@ -148,16 +172,23 @@ inline void lower(Program& program, const Job& job, const CallOps& ops, bool spa
         const TargetAlpha alpha = !format.has_alpha                 ? TargetAlpha::none
                                   : options.target_is_premultiplied ? TargetAlpha::premultiplied
                                                                     : TargetAlpha::straight;
-        pixels = add_load(program, ops.target, format, Image::target, program.planes(mask_set));
+        pixels = add_load(program, ops.target.add_load, format, Image::target, program.planes(mask_set));
         add_blend(program, pixels, sprite, job.call.drawing->blend, alpha, clamps, spares_opaque);
     } else if (!format.has_alpha) {
         program.add(Fill{pixels.planes.a, program.top});
     }
-    add_store(program, ops.target, format, pixels.planes);
+    add_store(program, ops.target.add_store, format, pixels.planes);
 
     // The one place that chooses between floats and doubles. A float target is promised only float rounding.
     const double error = larger(pixels.color_error(), pixels.errors[3]) * program.top;
     if (!format.is_float() && error > error_allowance(job)) program.uses_doubles = true;
+
+    if (!program.uses_doubles && can_fuse(job)) {
+        program.clear();
+        ops.target.add_fused(program,
+                             fused_matrix(*job.matrix, *job.source.format, format, options.source_is_premultiplied,
+                                          options.target_is_premultiplied, clamps));
+    }
 }
 
 }  // namespace COLORMATRIX_DETAIL

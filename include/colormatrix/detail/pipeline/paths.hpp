@@ -9,8 +9,9 @@ using Paths = unsigned;
 constexpr Paths straight_path = 1;        ///< a matrix on 8 bits, from straight to straight
 constexpr Paths premultiplying_path = 2;  ///< the same, to premultiplied
 constexpr Paths drawing_path = 4;         ///< the same, blended
-constexpr Paths keystone_path = 8;        ///< keystones on 8 bits
+constexpr Paths dye_path = 8;             ///< colours through a mask, on 8 bits
 constexpr Paths general_path = 16;        ///< anything
-constexpr Paths all_paths = 31;
+constexpr Paths triples_path = 32;        ///< matrices again, between three-byte formats
+constexpr Paths all_paths = 63;
 
 }  // namespace COLORMATRIX_DETAIL

@@ -33,12 +33,12 @@ struct MaskPixelOf<Masked<MaskPixel>, Otherwise> {
 template <class PixelMode>
 constexpr Options options_of(const Format& source, const Format& target) {
     return {PixelMode::reads_premultiplied && source.has_alpha, PixelMode::writes_premultiplied && target.has_alpha,
-            PixelMode::is_linear_light, PixelMode::is_clamped};
+            PixelMode::is_linear_light, PixelMode::is_clamped, target.has_alpha};
 }
 
 constexpr Paths possible_paths(bool all_bytes, const Options& options, bool draws, bool is_chain, bool is_masked) {
     if (!all_bytes || options.linear_light) return general_path;
-    if (is_masked) return draws ? general_path : keystone_path | general_path;
+    if (is_masked) return draws ? general_path : dye_path | general_path;
     if (draws) return drawing_path | general_path;
     if (options.target_is_premultiplied) return premultiplying_path | general_path;
     if (options.source_is_premultiplied) return general_path;
@@ -62,7 +62,8 @@ Result<void> run_typed(const Typed& recoloring, const ImageView<Source>& source,
 #else
     constexpr ChannelType mask_type = ImageView<typename Mask::Type>::format.type, bytes = ChannelType::uint8;
     constexpr bool all_bytes = from.type == bytes && mask_type == bytes && to.type == bytes;
-    constexpr Paths paths = possible_paths(all_bytes, options, Draws, std::is_same_v<Typed, Chain>, Mask::exists);
+    constexpr Paths paths = possible_paths(all_bytes, options, Draws, std::is_same_v<Typed, Chain>, Mask::exists) |
+                            (from.count == 3 && to.count == 3 ? triples_path : 0);
     if constexpr ((paths & general_path) == 0) {
         return run_call<paths>(call, nullptr);
     } else {

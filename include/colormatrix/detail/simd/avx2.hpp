@@ -9,6 +9,8 @@
 namespace COLORMATRIX_DETAIL::avx2 {
 
 struct Isa {};
+/// The same, but for `add_products`.
+struct VnniIsa : Isa {};
 
 using Ints = __m256i;
 using RawFloats = __m256;
@@ -27,8 +29,23 @@ COLORMATRIX_VECTOR Ints first_lanes(unsigned count) {
 COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned count) {
     return _mm256_maskload_epi32(static_cast<const int*>(static_cast<const void*>(from)), first_lanes(count));
 }
+/// In pieces, as a masked store is very slow on many of AMD's CPUs.
 COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
-    _mm256_maskstore_epi32(static_cast<int*>(static_cast<void*>(to)), first_lanes(count), a);
+    __m128i rest = _mm256_castsi256_si128(a);
+    if (count >= 4) {
+        sse41::store(to, rest);
+        rest = _mm256_extracti128_si256(a, 1);
+    }
+    if (count % 4 != 0) sse41::store_first(to + 4 * (count & 4U), rest, count % 4);
+}
+COLORMATRIX_VECTOR Ints load_triples(const Byte* from) {
+    return _mm256_permutevar8x32_epi32(load(from), _mm256_setr_epi32(0, 1, 2, 0, 3, 4, 5, 0));
+}
+/// As two halves that overlap.
+COLORMATRIX_VECTOR void store_triples(Byte* to, Ints a) {
+    const Ints halves = _mm256_permutevar8x32_epi32(a, _mm256_setr_epi32(0, 1, 2, 4, 2, 4, 5, 6));
+    sse41::store(to, _mm256_castsi256_si128(halves));
+    sse41::store(to + 8, _mm256_extracti128_si256(halves, 1));
 }
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { _mm256_stream_si256(static_cast<Ints*>(static_cast<void*>(to)), a); }
 
@@ -38,13 +55,25 @@ COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c,
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return _mm256_and_si256(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return _mm256_or_si256(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return _mm256_xor_si256(a, b); }
-COLORMATRIX_VECTOR bool all_zero(Ints a) { return _mm256_testz_si256(a, a) != 0; }
+COLORMATRIX_VECTOR bool has_none(Ints a, Ints mask) { return _mm256_testz_si256(a, mask) != 0; }
 COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return _mm256_cmpeq_epi32(a, b); }
 COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return _mm256_cmpgt_epi32(b, a); }
 COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) { return _mm256_blendv_epi8(no, yes, mask); }
 COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) { return add_32(sum, products(a, b)); }
 COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) { return _mm256_srav_epi32(a, count); }
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return splat(bits); }
+
+#if defined(COLORMATRIX_AVX_VNNI)
+/// As assembly, it needs no target of its own, and so no second copy of this layer.
+COLORMATRIX_VECTOR Ints add_products(VnniIsa /*isa*/, Ints sum, Ints a, Ints b) {
+#if defined(__GNUC__) || defined(__clang__)
+    __asm__("%{vex%} vpdpwssd {%2, %1, %0|%0, %1, %2}" : "+x"(sum) : "x"(a), COLORMATRIX_REGISTER_OR_MEMORY(b));
+    return sum;
+#else
+    return _mm256_dpwssd_avx_epi32(sum, a, b);
+#endif
+}
+#endif
 
 COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return _mm256_castsi256_ps(a); }
 COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return _mm256_castps_si256(a); }

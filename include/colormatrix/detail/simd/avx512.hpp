@@ -33,6 +33,15 @@ COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned count) {
 COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
     _mm512_mask_storeu_epi32(to, first_lanes(count), a);
 }
+COLORMATRIX_VECTOR Ints load_triples(const Byte* from) {
+    return _mm512_permutexvar_epi32(_mm512_setr_epi32(0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8, 0, 9, 10, 11, 0), load(from));
+}
+COLORMATRIX_VECTOR void store_triples(Byte* to, Ints a) {
+    const Ints packed =
+        _mm512_permutexvar_epi32(_mm512_setr_epi32(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0), a);
+    _mm256_storeu_si256(static_cast<__m256i*>(static_cast<void*>(to)), _mm512_castsi512_si256(packed));
+    sse41::store(to + 32, _mm512_extracti32x4_epi32(packed, 2));
+}
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { _mm512_stream_si512(static_cast<Ints*>(static_cast<void*>(to)), a); }
 
 COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
@@ -41,7 +50,7 @@ COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c,
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return _mm512_and_si512(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return _mm512_or_si512(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return _mm512_xor_si512(a, b); }
-COLORMATRIX_VECTOR bool all_zero(Ints a) { return _mm512_test_epi32_mask(a, a) == 0; }
+COLORMATRIX_VECTOR bool has_none(Ints a, Ints mask) { return _mm512_test_epi32_mask(a, mask) == 0; }
 COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return _mm512_maskz_set1_epi32(_mm512_cmpeq_epi32_mask(a, b), -1); }
 COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return _mm512_maskz_set1_epi32(_mm512_cmplt_epi32_mask(a, b), -1); }
 COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) {

@@ -32,6 +32,8 @@ constexpr std::uint32_t two_halves(std::int64_t low, std::int64_t high) {
     return static_cast<std::uint16_t>(low) | static_cast<std::uint32_t>(high) << 16U;
 }
 
+COLORMATRIX_ALWAYS_INLINE const Byte* bytes_of(const void* data) { return static_cast<const Byte*>(data); }
+
 /// Asks for the bytes that a loop will reach soon. They may lie beyond the image, where that does no harm.
 COLORMATRIX_ALWAYS_INLINE void prefetch_ahead_of(const Byte* position, std::uintptr_t distance = 2048) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the image
@@ -47,12 +49,21 @@ COLORMATRIX_ALWAYS_INLINE void prefetch_ahead_of(const Byte* position, std::uint
 
 namespace COLORMATRIX_DETAIL {
 
+/// Whether the `run` that takes such an argument has a form of its own for AVX-VNNI.
+template <class Argument>
+inline constexpr bool gains_from_vnni = false;
+
 /// Calls the `run` that takes these arguments, in the active instruction set's namespace.
 template <class... Arguments>
 COLORMATRIX_ALWAYS_INLINE void dispatch(const Arguments&... arguments) {
     [[maybe_unused]] const InstructionSet set = active_instruction_set();
 #if defined(COLORMATRIX_AVX)
     if (set >= InstructionSet::avx512) return run(avx512::Isa{}, arguments...);
+#if defined(COLORMATRIX_AVX_VNNI)
+    if constexpr ((gains_from_vnni<Arguments> || ...)) {
+        if (set == InstructionSet::avx_vnni) return run(avx2::VnniIsa{}, arguments...);
+    }
+#endif
     if (set >= InstructionSet::avx2) return run(avx2::Isa{}, arguments...);
 #endif
 #if defined(COLORMATRIX_X86)

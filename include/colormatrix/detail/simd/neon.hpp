@@ -16,6 +16,7 @@ using RawFloats = float32x4_t;
 using RawDoubles = float64x2_t;
 constexpr unsigned lanes = 4;
 constexpr unsigned block_lanes = 4;
+constexpr bool pairs_are_apart = true;
 
 COLORMATRIX_VECTOR uint8x16_t u8(Ints a) { return vreinterpretq_u8_s32(a); }
 COLORMATRIX_VECTOR uint16x8_t u16(Ints a) { return vreinterpretq_u16_s32(a); }
@@ -35,6 +36,8 @@ COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned count) {
 COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
     write_lanes(to, {vgetq_lane_u64(vreinterpretq_u64_s32(a), 0), vgetq_lane_u64(vreinterpretq_u64_s32(a), 1)}, count);
 }
+COLORMATRIX_VECTOR Ints load_triples(const Byte* from) { return load(from); }
+COLORMATRIX_VECTOR void store_triples(Byte* to, Ints a) { store_first(to, a, 3); }
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { store(to, a); }
 COLORMATRIX_VECTOR void end_streaming() {}
 
@@ -45,7 +48,7 @@ COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c,
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return vandq_s32(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return vorrq_s32(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return veorq_s32(a, b); }
-COLORMATRIX_VECTOR bool all_zero(Ints a) { return vmaxvq_u32(vreinterpretq_u32_s32(a)) == 0; }
+COLORMATRIX_VECTOR bool has_none(Ints a, Ints mask) { return vmaxvq_u32(vreinterpretq_u32_s32(bit_and(a, mask))) == 0; }
 COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return vreinterpretq_s32_u32(vceqq_s32(a, b)); }
 COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return vreinterpretq_s32_u32(vcltq_s32(a, b)); }
 COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) {

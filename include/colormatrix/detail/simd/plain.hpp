@@ -18,6 +18,7 @@ using RawFloats = float;
 using RawDoubles = double;  ///< half as many lanes, wherever there are several
 constexpr unsigned lanes = 1;
 constexpr unsigned block_lanes = 1;
+constexpr bool pairs_are_apart = false;  ///< whether `paired` does anything
 
 COLORMATRIX_VECTOR std::int32_t as_signed(Ints a) { return static_cast<std::int32_t>(a); }
 COLORMATRIX_VECTOR Ints low(Ints a) { return a & 0xffffU; }
@@ -42,6 +43,9 @@ COLORMATRIX_VECTOR void store(Byte* to, Ints a) { std::memcpy(to, &a, sizeof a);
 /// From one lane up to all but one. The rest load as zero.
 COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned /*count*/) { return load(from); }
 COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned /*count*/) { store(to, a); }
+/// Three-byte pixels, in the first three quarters of each block. The load reads a whole vector; the store is exact.
+COLORMATRIX_VECTOR Ints load_triples(const Byte* from) { return load(from); }
+COLORMATRIX_VECTOR void store_triples(Byte* to, Ints a) { std::memcpy(to, &a, 3); }
 /// Stores a whole, aligned vector past the cache. `end_streaming` orders such stores before later ones.
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { store(to, a); }
 COLORMATRIX_VECTOR void end_streaming() {}
@@ -55,7 +59,7 @@ COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t /*b*/, std::uint32_
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return a & b; }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return a | b; }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return a ^ b; }
-COLORMATRIX_VECTOR bool all_zero(Ints a) { return a == 0; }
+COLORMATRIX_VECTOR bool has_none(Ints a, Ints mask) { return (a & mask) == 0; }
 /// Comparisons give lanes of all ones or all zeros.
 COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return a == b ? UINT32_MAX : 0; }
 COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return as_signed(a) < as_signed(b) ? UINT32_MAX : 0; }

@@ -30,6 +30,12 @@ COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
                 {static_cast<std::uint64_t>(_mm_cvtsi128_si64(a)), static_cast<std::uint64_t>(_mm_extract_epi64(a, 1))},
                 count);
 }
+COLORMATRIX_VECTOR Ints load_triples(const Byte* from) { return load(from); }
+COLORMATRIX_VECTOR void store_triples(Byte* to, Ints a) {
+    _mm_storel_epi64(static_cast<Ints*>(static_cast<void*>(to)), a);
+    const int last = _mm_extract_epi32(a, 2);
+    std::memcpy(to + 8, &last, 4);
+}
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { _mm_stream_si128(static_cast<Ints*>(static_cast<void*>(to)), a); }
 
 COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
@@ -38,7 +44,7 @@ COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c,
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return _mm_and_si128(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return _mm_or_si128(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return _mm_xor_si128(a, b); }
-COLORMATRIX_VECTOR bool all_zero(Ints a) { return _mm_testz_si128(a, a) != 0; }
+COLORMATRIX_VECTOR bool has_none(Ints a, Ints mask) { return _mm_testz_si128(a, mask) != 0; }
 COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return _mm_cmpeq_epi32(a, b); }
 COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return _mm_cmpgt_epi32(b, a); }
 COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) { return _mm_blendv_epi8(no, yes, mask); }

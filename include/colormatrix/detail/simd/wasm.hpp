@@ -17,6 +17,7 @@ using RawFloats = float __attribute__((vector_size(16)));
 using RawDoubles = double __attribute__((vector_size(16)));
 constexpr unsigned lanes = 4;
 constexpr unsigned block_lanes = 4;
+constexpr bool pairs_are_apart = false;
 
 template <class To, class From>
 COLORMATRIX_VECTOR To as(From a) {
@@ -32,6 +33,8 @@ COLORMATRIX_VECTOR Ints load_first(const Byte* from, unsigned count) {
 COLORMATRIX_VECTOR void store_first(Byte* to, Ints a, unsigned count) {
     write_lanes(to, {wasm_u64x2_extract_lane(a, 0), wasm_u64x2_extract_lane(a, 1)}, count);
 }
+COLORMATRIX_VECTOR Ints load_triples(const Byte* from) { return load(from); }
+COLORMATRIX_VECTOR void store_triples(Byte* to, Ints a) { store_first(to, a, 3); }
 COLORMATRIX_VECTOR void stream(Byte* to, Ints a) { store(to, a); }
 COLORMATRIX_VECTOR void end_streaming() {}
 
@@ -42,7 +45,7 @@ COLORMATRIX_VECTOR Ints block(std::uint32_t a, std::uint32_t b, std::uint32_t c,
 COLORMATRIX_VECTOR Ints bit_and(Ints a, Ints b) { return wasm_v128_and(a, b); }
 COLORMATRIX_VECTOR Ints bit_or(Ints a, Ints b) { return wasm_v128_or(a, b); }
 COLORMATRIX_VECTOR Ints bit_xor(Ints a, Ints b) { return wasm_v128_xor(a, b); }
-COLORMATRIX_VECTOR bool all_zero(Ints a) { return !wasm_v128_any_true(a); }
+COLORMATRIX_VECTOR bool has_none(Ints a, Ints mask) { return !wasm_v128_any_true(bit_and(a, mask)); }
 COLORMATRIX_VECTOR Ints equal_32(Ints a, Ints b) { return wasm_i32x4_eq(a, b); }
 COLORMATRIX_VECTOR Ints less_i32(Ints a, Ints b) { return wasm_i32x4_lt(a, b); }
 COLORMATRIX_VECTOR Ints select_bytes(Ints mask, Ints yes, Ints no) { return wasm_v128_bitselect(yes, no, mask); }

@@ -1,6 +1,7 @@
 // The operations that the three x86 widths spell alike, but for the prefix that COLORMATRIX_MM adds.
 
 constexpr unsigned block_lanes = 4;
+constexpr bool pairs_are_apart = false;
 
 COLORMATRIX_VECTOR void end_streaming() { _mm_sfence(); }
 
