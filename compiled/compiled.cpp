@@ -3,7 +3,7 @@
 
 namespace colormatrix::shared {
 
-Result<void> run_compiled(const Call& call) {
+Result<void> run_compiled(Call& call) {
     using detail::memory_ops;
     const auto ops_of = [](const Area& area) -> const detail::MemoryOps& {
         switch (area.format->type) {
@@ -19,7 +19,7 @@ Result<void> run_compiled(const Call& call) {
 }
 
 Preparation prepare_compiled(const Recoloring& recoloring, const Format& mask, const Options& options) {
-    return detail::prepare_call(recoloring, mask, options);
+    return detail::prepare_call<detail::all_paths>(recoloring, mask, options);
 }
 
 }  // namespace colormatrix::shared

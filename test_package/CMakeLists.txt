@@ -12,5 +12,6 @@ else()
     find_package(colormatrix ${WANTED_VERSION} CONFIG REQUIRED)
 endif()
 
+set(WANTED_TARGET colormatrix CACHE STRING "colormatrix or compiled")
 add_executable(consumer consumer.cpp)
-target_link_libraries(consumer PRIVATE colormatrix::colormatrix)
+target_link_libraries(consumer PRIVATE colormatrix::${WANTED_TARGET})

@@ -60,7 +60,7 @@ if(COLORMATRIX_SHADER_TESTS)
     set_tests_properties(shaders PROPERTIES ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=1)
 endif()
 
-# Built only on request: scripts/fuzz and .ci/portability run them. As targets, they are in clang-tidy's reach.
+# Built only on request: scripts/fuzz and .ci/ run them. As targets, they are in clang-tidy's reach.
 if(COLORMATRIX_TOOL)
     foreach(fuzzer matrix_text variant_list image jpeg_markers)
         add_executable(${fuzzer}_fuzzer EXCLUDE_FROM_ALL fuzz/${fuzzer}_fuzzer.cpp)
@@ -72,6 +72,7 @@ if(COLORMATRIX_TOOL)
     target_link_libraries(write_image_seeds PRIVATE codecs picture)
 endif()
 add_library(portability OBJECT EXCLUDE_FROM_ALL
-    portability/fingerprint.cpp portability/hostile_macros.cpp portability/mixed_flags.cpp portability/uses_apply.cpp)
+    portability/fingerprint.cpp portability/hidden_visibility.cpp portability/hostile_macros.cpp
+    portability/mixed_flags.cpp portability/small_stack.cpp portability/uses_apply.cpp portability/uses_seven_calls.cpp)
 target_include_directories(portability PRIVATE .)
 target_link_libraries(portability PRIVATE colormatrix::colormatrix)

@@ -145,9 +145,14 @@ struct Case {
             cm::shared::Options with_target_alpha = options;
             with_target_alpha.target_has_alpha = target.has_alpha;
             const cm::shared::Drawing drawing{0, 0, blend.value_or(cm::Blend::over)};
-            return cm::shared::run_compiled({recoloring.untyped(), area(from, source),
-                                             recoloring.is_masked() ? area(marks, mask) : area(from, source),
-                                             area(to, target), with_target_alpha, blend ? &drawing : nullptr, nullptr});
+            cm::shared::Call call{recoloring.untyped(),
+                                  area(from, source),
+                                  recoloring.is_masked() ? area(marks, mask) : area(from, source),
+                                  area(to, target),
+                                  with_target_alpha,
+                                  blend ? &drawing : nullptr,
+                                  nullptr};
+            return cm::shared::run_compiled(call);
         };
         support::RawTrial{source,
                           mask,
@@ -231,13 +236,14 @@ TEST_CASE("between any two 8-bit formats, straight results are exact") {
                               const support::RawView& to) {
             const cm::shared::Area sprite{from.bytes,  from.stride,   from.width,
                                           from.height, source.format, from.mirrored};
-            return cm::shared::run_compiled({cm::detail::untyped(matrix),
-                                             sprite,
-                                             sprite,
-                                             {to.bytes, to.stride, to.width, to.height, target.format, to.mirrored},
-                                             {false, false, false, false, target.has_alpha},
-                                             nullptr,
-                                             nullptr});
+            cm::shared::Call call{cm::detail::untyped(matrix),
+                                  sprite,
+                                  sprite,
+                                  {to.bytes, to.stride, to.width, to.height, target.format, to.mirrored},
+                                  {false, false, false, false, target.has_alpha},
+                                  nullptr,
+                                  nullptr};
+            return cm::shared::run_compiled(call);
         };
         support::RawTrial{
             source, source, target, work,

@@ -21,7 +21,7 @@ COLORMATRIX_PROGRAM_WIDE inline std::atomic<int> chosen_instruction_set{-1};
 
 /// Uses the best instruction set that this build and CPU have, up to `cap`, from now on and in every thread.
 /// `InstructionSet::avx512` lifts the cap. Gives the set that was chosen.
-COLORMATRIX_API inline InstructionSet cap_instruction_set([[maybe_unused]] InstructionSet cap) {
+COLORMATRIX_API COLORMATRIX_OUT_OF_LINE inline InstructionSet cap_instruction_set([[maybe_unused]] InstructionSet cap) {
     InstructionSet best = InstructionSet::plain;
 #if defined(COLORMATRIX_X86)
     const detail::X86Features cpu = detail::read_x86_features();

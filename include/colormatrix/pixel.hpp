@@ -47,7 +47,7 @@ struct Format {
 
     COLORMATRIX_PURE constexpr bool is_float() const { return type >= ChannelType::float16; }
     COLORMATRIX_PURE constexpr int channel_size() const {
-        return type == ChannelType::uint8 ? 1 : type == ChannelType::float32 ? 4 : 2;
+        return 1 << ((static_cast<int>(type) + 1) / 2);  // 1, 2, 2, 4
     }
     COLORMATRIX_PURE constexpr int size() const { return count * channel_size(); }
 

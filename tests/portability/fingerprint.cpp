@@ -13,34 +13,37 @@ namespace {
 class Fingerprint {
 public:
     /// Runs `work(matrix, source, mask, target)` on many matrices and widths.
-    template <class Pixel, class MaskPixel = cm::Rgba8, class Work>
+    template <class Pixel, class MaskPixel = cm::Rgba8, class Target = Pixel, class Work>
     void add(const Work& work) {
         for (int n = 0; n < 84; ++n) {
             const int width = 3 * n / 2;
-            const auto matrix = support::nth_matrix(random_, n);
+            const auto matrix = n % 4 == 0 ? tint_or_grey(n / 4) : support::nth_matrix(random_, n);
             const auto source = random_.pixels<Pixel>(3 * width, n % 5 != 0);
             const auto mask = random_.pixels<MaskPixel>(3 * width);
-            auto target = random_.pixels<Pixel>(3 * width, true);
+            auto target = random_.pixels<Target>(3 * width, true);
             const cm::Result<void> result = work(matrix, cm::ImageView<const Pixel>(source.data(), width, 3),
                                                  cm::ImageView<const MaskPixel>(mask.data(), width, 3),
-                                                 cm::ImageView<Pixel>(target.data(), width, 3).flipped());
+                                                 cm::ImageView<Target>(target.data(), width, 3).flipped());
             if (!result) std::abort();
             const auto* const bytes = reinterpret_cast<const unsigned char*>(target.data());
-            for (std::size_t i = 0; i < target.size() * sizeof(Pixel); ++i) hash = (hash ^ bytes[i]) * 1099511628211ULL;
+            for (std::size_t i = 0; i < target.size() * sizeof(Target); ++i)
+                hash = (hash ^ bytes[i]) * 1099511628211ULL;
         }
     }
 
-    template <class Pixel, class Mode>
+    template <class Pixel, class Target = Pixel, class Mode>
     void add_apply(Mode mode) {
-        add<Pixel>([mode](const auto& matrix, auto source, auto, auto target) {
+        add<Pixel, cm::Rgba8, Target>([mode](const auto& matrix, auto source, auto, auto target) {
             return cm::apply(matrix, source, target, mode);
         });
     }
 
-    template <class Pixel, class Mode>
+    template <class Pixel, class Target = Pixel, class Mode>
     void add_draw_over(Mode mode) {
-        add<Pixel>([mode](const auto& matrix, auto source, auto, auto target) {
-            return cm::draw_over(matrix, source, target, 0, 0, mode);
+        add<Pixel, cm::Rgba8, Target>([this, mode](const auto& matrix, auto source, auto, auto target) {
+            const auto blend = static_cast<cm::Blend>(random_.between(0, 4));
+            return cm::draw_over(matrix, random_.between(0, 3) == 0 ? source.mirrored() : source, target, 0, 0, blend,
+                                 mode);
         });
     }
 
@@ -62,6 +65,13 @@ public:
     unsigned long long hash = 14695981039346656037ULL;
 
 private:
+    cm::ColorMatrix<double> tint_or_grey(int n) {
+        const double step = n % 2 == 0 ? 0x1p-8 : 0x1p-20;
+        const double r = random_.between(0, 255) * step, g = random_.between(0, 255) * 0x1p-8, b = n * 0x1p-5;
+        return n % 3 == 0 ? cm::ColorMatrix<double>(r / 4, r / 4, r / 4, g / 2, g / 2, g / 2, b / 4, b / 4, b / 4)
+                          : cm::multiply<double>({r, g, b, 1 - r});
+    }
+
     support::Random random_{1};
 };
 
@@ -74,6 +84,10 @@ unsigned long long fingerprint() {
     print.add_apply<cm::RgbaF32>(cm::clamp_floats);
     print.add_apply<cm::Bgra8>(cm::premultiplied);
     print.add_apply<cm::Rgba8>(cm::linear_light);
+    print.add_apply<cm::Rgba8, cm::Bgra8>(cm::to_premultiplied);
+    print.add_apply<cm::GreyAlpha8, cm::Bgrx8>(cm::straight);
+    print.add_apply<cm::RgbaF16>(cm::from_premultiplied);
+    print.add_draw_over<cm::Rgba8, cm::Bgrx8>(cm::straight);
     print.add_draw_over<cm::Rgba8>(cm::straight);
     print.add_draw_over<cm::Abgr8>(cm::premultiplied);
     print.add_dye<cm::Rgba8, cm::Rgba8>(cm::straight);

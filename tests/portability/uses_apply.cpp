@@ -1,4 +1,4 @@
-// What .ci/portability and scripts/bench-build measure: a file that includes everything and calls `apply` on RGBA8.
+// What .ci/headers and scripts/bench-build measure: a file that includes everything and calls `apply` on RGBA8.
 #include <colormatrix/colormatrix.hpp>
 
 namespace cm = colormatrix;

@@ -1,4 +1,4 @@
-// What .ci/portability and scripts/bench-build measure: the calls of a typical game, on RGBA8.
+// What .ci/headers and scripts/bench-build measure: the calls of a typical game, on RGBA8.
 #include <colormatrix/draw_over.hpp>
 #include <colormatrix/mask.hpp>
 

@@ -15,6 +15,12 @@ inline std::int64_t bits_of(double value) {
     return bits;
 }
 
+inline std::int32_t bits_of(float value) {
+    std::int32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
 inline std::int64_t bits_of_size(double value) { return bits_of(value) & INT64_MAX; }
 
 }  // namespace COLORMATRIX_DETAIL

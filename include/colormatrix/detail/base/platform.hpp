@@ -27,6 +27,7 @@
 #define COLORMATRIX_USUALLY(condition) __builtin_expect(condition, true)
 // For code that is large and runs once a call. A copy in each caller would only cost compile time.
 #define COLORMATRIX_OUT_OF_LINE __attribute__((noinline))
+#define COLORMATRIX_UNROLL _Pragma("GCC unroll 4")
 #define COLORMATRIX_PREFETCH(address) __builtin_prefetch(address)
 // <cmath> would add a tenth to the time that a call of `apply` takes to compile.
 #define COLORMATRIX_SQRT(value) __builtin_sqrt(value)
@@ -34,6 +35,7 @@
 #include <cmath>
 #define COLORMATRIX_SQRT(value) std::sqrt(value)
 #define COLORMATRIX_PREFETCH(address) static_cast<void>(address)
+#define COLORMATRIX_UNROLL
 #define COLORMATRIX_TARGET(features)
 #define COLORMATRIX_OUT_OF_LINE __declspec(noinline)
 #define COLORMATRIX_RARELY(condition) (condition)

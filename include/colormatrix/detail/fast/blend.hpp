@@ -23,6 +23,22 @@ struct BlendJob {
     bool* left_some;
 };
 
+/// The same, with the plan's weights ordered by byte.
+template <bool Draws>
+struct OrderedBlendJob {
+    OrderedBlendJob(const BlendJob<Draws>& given, const Format& source) : job(given) {
+        if (job.plan.has_matrix) order_by_byte(job.plan.weights, weights, 4, source);
+    }
+
+    const BlendJob<Draws>& job;
+    Weights weights[4];
+};
+
+template <bool Draws>
+OrderedBlendJob<Draws> for_source(const BlendJob<Draws>& job, const Format& source) {
+    return {job, source};
+}
+
 }  // namespace COLORMATRIX_DETAIL
 
 #define COLORMATRIX_KERNELS "../fast/showing.inl"
@@ -48,9 +64,8 @@ inline std::int64_t rounding_error(const FixedMatrix& matrix, int output, std::i
     return larger(above, below);
 }
 
-/// `unit` is what a code is after the shift. With the finest steps that fit 16 bits. The plan has no kernel if that is
-/// too coarse.
-inline FastPlan with_weights(FastPlan fast, const FixedMatrix& matrix, std::int64_t unit) {
+/// `unit` is what a code is after the shift. With the finest steps that fit 16 bits. Serves unless that is too coarse.
+inline void plan_weights(const FixedMatrix& matrix, std::int64_t unit, FastPlan& fast) {
     BlendPlan& plan = fast.blend;
     Fixed largest = fixed_one / 2;
     for (int i = 0; i < 16; ++i) largest = larger(largest, i % 4 < 3 || plan.mixes_alpha ? magnitude(matrix[i]) : 0);
@@ -70,8 +85,7 @@ inline FastPlan with_weights(FastPlan fast, const FixedMatrix& matrix, std::int6
     // Of 0.1 of a code, blending takes 0.055, and the shifts 1/128 in all.
     const std::int64_t allowance = to_fixed(0.037) * steps;
     const std::int64_t error = color_error + (plan.mixes_alpha ? rounding_error(matrix, 3, steps) : 0);
-    if (in_steps(largest, steps) > INT16_MAX || error > allowance) fast.kernel = FastPlan::Kernel::none;
-    return fast;
+    if (in_steps(largest, steps) <= INT16_MAX && error <= allowance) fast.kernel = FastPlan::Kernel::blend;
 }
 
 /// If a matrix does not read alpha, a premultiplied pixel needs no division: the constants scale with alpha, so they
@@ -84,27 +98,33 @@ inline ColorMatrix<double> with_constants_on_alpha(ColorMatrix<double> matrix) {
     return matrix;
 }
 
-/// The plan has no kernel for a matrix that needs a division, or could make a clear pixel show in a blend.
-inline FastPlan plan_blend(const ColorMatrix<double>& matrix, bool source_is_premultiplied, bool draws) {
-    FastPlan fast;
-    fast.kernel = FastPlan::Kernel::none;
-    BlendPlan& plan = fast.blend;
-    plan.has_matrix = !is_tint(matrix);
-    plan.mixes_alpha = plan.has_matrix && !(only_scales_alpha(matrix) && matrix[15] >= 0 && matrix[15] <= 1);
-    if (plan.mixes_alpha && (draws || source_is_premultiplied)) return fast;
-    if (plan.has_matrix && source_is_premultiplied && colors_read_alpha(matrix)) return fast;
-
-    fast.kernel = FastPlan::Kernel::blend;
-    const Fixed fade = plan.mixes_alpha ? fixed_one : to_fixed(matrix[15]);
-    for (int channel = 0; channel < 4; ++channel) {
-        const bool tinted = channel < 3 && !plan.has_matrix;
-        plan.factors[channel] = blend_factor(tinted ? to_fixed(matrix[5 * channel]) : fixed_one, fade);
-        const bool shows_alone = channel == 3 || (tinted && source_is_premultiplied);
-        plan.matters[channel] = shows_alone && plan.factors[channel] != 0 ? 255 : 0;
+inline void plan_factors(const Tint& tint, bool colors_show_alone, BlendPlan& plan) {
+    plan.matters = 0;
+    COLORMATRIX_UNROLL
+    for (unsigned channel = 0; channel < 4; ++channel) {
+        plan.factors[channel] = blend_factor(channel < 3 ? tint.factors[channel] : fixed_one, tint.factors[3]);
+        if ((channel == 3 || colors_show_alone) && plan.factors[channel] != 0) plan.matters |= 255U << (8 * channel);
     }
-    if (!plan.has_matrix) return fast;
-    if (!source_is_premultiplied) return with_weights(fast, FixedMatrix(matrix), 257);
-    return with_weights(fast, FixedMatrix(with_constants_on_alpha(matrix) * matrix[15]), 128);
+}
+
+inline void plan_tinted_blend(const Tint& tint, bool source_is_premultiplied, FastPlan& fast) {
+    fast.kernel = FastPlan::Kernel::blend;
+    fast.blend.has_matrix = fast.blend.mixes_alpha = false;
+    plan_factors(tint, source_is_premultiplied, fast.blend);
+}
+
+/// For any matrix but a tint. Serves unless it needs a division, or could make a clear pixel show in a blend.
+inline void plan_blend(const ColorMatrix<double>& matrix, bool source_is_premultiplied, bool draws, FastPlan& fast) {
+    BlendPlan& plan = fast.blend;
+    plan.has_matrix = true;
+    plan.mixes_alpha = !(only_scales_alpha(matrix) && matrix[15] >= 0 && matrix[15] <= 1);
+    if (plan.mixes_alpha && (draws || source_is_premultiplied)) return;
+    if (source_is_premultiplied && colors_read_alpha(matrix)) return;
+
+    const Fixed fade = plan.mixes_alpha ? fixed_one : to_fixed(matrix[15]);
+    plan_factors({true, {fixed_one, fixed_one, fixed_one, fade}}, false, plan);
+    if (!source_is_premultiplied) return plan_weights(FixedMatrix(matrix), 257, fast);
+    plan_weights(FixedMatrix(with_constants_on_alpha(matrix) * matrix[15]), 128, fast);
 }
 
 }  // namespace COLORMATRIX_DETAIL

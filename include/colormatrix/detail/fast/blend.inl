@@ -27,10 +27,17 @@ COLORMATRIX_VECTOR Halves scaled(const Halves& pixels, Ints red_green_factors, I
             multiply_high_u16(pixels.blue_alpha, blue_alpha_factors)};
 }
 
-/// S and the result are in 128ths of a code, and D is in 65535ths.
-COLORMATRIX_VECTOR Halves blended(Blend blend, const Halves& s, const Halves& d) {
-    const Ints full = splat_halves(blend_full);
-    const Ints uncovered = subtract_16(full, alpha_of(s));
+/// Premultiplied, in 128ths of a code.
+struct Sprite {
+    Halves pixels;
+    Ints alpha;  ///< in the places of both channels
+};
+
+/// The target's pixels, `d`, are in 65535ths, and the result is in 128ths of a code. `padding` is all ones if their
+/// alpha is to count as full.
+COLORMATRIX_VECTOR Halves blended(Blend blend, const Sprite& sprite, const Halves& d, Ints full, const Ints& padding) {
+    const Halves& s = sprite.pixels;
+    const Ints uncovered = subtract_16(full, sprite.alpha);
     Halves own = s, showing;
     if (COLORMATRIX_USUALLY(blend == Blend::over)) {
         showing = scaled(d, uncovered, uncovered);
@@ -46,7 +53,7 @@ COLORMATRIX_VECTOR Halves blended(Blend blend, const Halves& s, const Halves& d)
         // A glow can take D's share up to twice full.
         showing = scaled(d, add_saturated_u16(uncovered, s.red_green), add_saturated_u16(uncovered, s.blue_alpha));
         showing = {min_u16(showing.red_green, full), min_u16(showing.blue_alpha, full)};
-        const Ints bare = bit_xor(alpha_of(d), splat_halves(0xffff));
+        const Ints bare = bit_xor(bit_or(alpha_of(d), padding), splat_halves(0xffff));
         own = scaled(s, bare, bare);
     }
     return {add_saturated_i16(own.red_green, showing.red_green), add_saturated_i16(own.blue_alpha, showing.blue_alpha)};
@@ -57,11 +64,13 @@ class BlendKernel {
 public:
     static constexpr bool reads_mask = false, overlaps = true;
 
-    COLORMATRIX_VECTOR BlendKernel(const BlendJob<Draws>& job, const Rows& rows)
-        : red_(HasMatrix ? by_byte(job.plan.weights[0], rows.source.format) : Weights{}),
-          green_(HasMatrix ? by_byte(job.plan.weights[1], rows.source.format) : Weights{}),
-          blue_(HasMatrix ? by_byte(job.plan.weights[2], rows.source.format) : Weights{}),
-          alpha_(HasMatrix ? by_byte(job.plan.weights[3], rows.source.format) : Weights{}),
+    COLORMATRIX_VECTOR BlendKernel(const OrderedBlendJob<Draws>& ordered, const Rows& rows)
+        : BlendKernel(ordered.job, ordered.weights, rows) {}
+    COLORMATRIX_VECTOR BlendKernel(const BlendJob<Draws>& job, const Weights (&weights)[4], const Rows& rows)
+        : red_(HasMatrix ? weights[0] : Weights{}),
+          green_(HasMatrix ? weights[1] : Weights{}),
+          blue_(HasMatrix ? weights[2] : Weights{}),
+          alpha_(HasMatrix ? weights[3] : Weights{}),
           shift_(shift_count(HasMatrix ? job.plan.shift : 0)),
           source_{reading(rows.source.format, widening(0, 1)), reading(rows.source.format, widening(2, 3))},
           target_{reading(rows.target.format, widening(0, 1)), reading(rows.target.format, widening(2, 3))},
@@ -69,44 +78,43 @@ public:
                    two_channels(job.plan.factors[2], job.plan.factors[3])},
           source_alpha_(reading(rows.source.format, widening(3, 3))),
           interleaving_(writing(rows.target.format, from_planes())),
-          matters_(splat(placed(job.plan.matters, rows.source.format))),
+          matters_(writing(rows.source.format, splat(job.plan.matters))),
           target_alpha_bits_(splat(255U << (8U * rows.target.format.position[3]))),
+          padding_(splat(rows.target.format.has_alpha ? 0 : UINT32_MAX)),
+          full_(pinned(splat_halves(blend_full))),
+          over_128_(pinned(splat_halves(32768 / 128))),
           left_some_(job.left_some),
           blend_(job.blend),
           premultiplied_(job.source_is_premultiplied),
           mixes_alpha_(job.plan.mixes_alpha),
           has_constants_(HasMatrix && job.plan.has_constants),
-          padded_(!rows.target.format.has_alpha) {}
+          needs_no_alpha_(!rows.target.format.has_alpha || job.left_some != nullptr) {}
 
-    struct Work {
-        Ints pixels;
-        Halves sprite;
-    };
+    COLORMATRIX_VECTOR Ints matters() const { return matters_; }
 
-    COLORMATRIX_VECTOR Work start(const Span<4>& span) const {
-        const Ints pixels = span.source();
-        return {pixels, recolored(pixels)};
-    }
+    COLORMATRIX_VECTOR Sprite start(const Span<4>& span) const { return recolored(span.source()); }
 
-    COLORMATRIX_VECTOR void finish(const Work& work, const Span<4>& span) const {
-        if constexpr (!Draws) return span.set_target(to_pixels(work.sprite));
+    COLORMATRIX_VECTOR void finish(const Sprite& sprite, const Span<4>& span) const {
+        if constexpr (!Draws) return span.set_target(to_pixels(sprite.pixels));
         const Ints target = span.target();
-        const Ints below = COLORMATRIX_RARELY(padded_) ? pinned(bit_or(target, target_alpha_bits_)) : target;
-        Ints result = to_pixels(
-            blended(blend_, work.sprite, {shuffle(below, target_.red_green), shuffle(below, target_.blue_alpha)}));
-        if (COLORMATRIX_RARELY(padded_)) {
-            result = select_bytes(equal_32(bit_and(work.pixels, matters_), splat(0)), target, result);
-        } else if (COLORMATRIX_RARELY(left_some_ != nullptr)) {
-            const Ints is_opaque = equal_32(target, bit_or(target, target_alpha_bits_));
-            if (!has_none(select_bytes(is_opaque, splat(0), work.pixels), matters_)) *left_some_ = true;
-            result = select_bytes(is_opaque, result, target);
+        Halves below{shuffle(target, target_.red_green), shuffle(target, target_.blue_alpha)};
+        Ints result = to_pixels(blended(blend_, sprite, below, full_, padding_));
+        if (needs_no_alpha_) {
+            // Padding becomes 255 where the sprite shows. A straight pixel that is not opaque is left for later.
+            const Ints clear = equal_32(bit_and(span.source(), matters_), splat(0));
+            const Ints opaque = bit_or(result, target_alpha_bits_);
+            Ints kept = clear;
+            if (COLORMATRIX_RARELY(left_some_ != nullptr)) {
+                kept = bit_xor(equal_32(target, bit_or(target, target_alpha_bits_)), splat(UINT32_MAX));
+                if (!has_none(bit_xor(clear, kept), kept)) *left_some_ = true;
+            }
+            result = select_bytes(kept, target, opaque);
         }
         span.set_target(result);
     }
 
 private:
-    /// Premultiplied, in 128ths of a code.
-    COLORMATRIX_VECTOR Halves recolored(Ints pixels) const {
+    COLORMATRIX_VECTOR Sprite recolored(Ints pixels) const {
         if constexpr (HasMatrix) {
             Pairs in = pairs_of(pixels);
             Ints r = red_.without_constant(in), g = green_.without_constant(in), b = blue_.without_constant(in);
@@ -122,54 +130,50 @@ private:
             }
             alpha = multiply_high_u16(alpha, factors_.red_green);
             if (COLORMATRIX_USUALLY(premultiplied_))
-                return {min_u16(colors.red_green, alpha), min_u16(colors.blue_alpha, alpha)};
-            return scaled(colors, alpha, alpha);
+                return {{min_u16(colors.red_green, alpha), min_u16(colors.blue_alpha, alpha)}, alpha};
+            return {scaled(colors, alpha, alpha), alpha};
         } else {
             Halves colors{shuffle(pixels, source_.red_green), shuffle(pixels, source_.blue_alpha)};
-            if (COLORMATRIX_USUALLY(premultiplied_)) return scaled(colors, factors_.red_green, factors_.blue_alpha);
-            const Ints alpha = shuffle(pixels, source_alpha_);
-            colors.blue_alpha = bit_or(colors.blue_alpha, two_channels(0, 0xffff));
-            Halves factors = scaled(factors_, alpha, alpha);
-            return scaled(colors, factors.red_green, factors.blue_alpha);
+            Halves factors = factors_;
+            if (!premultiplied_) {
+                const Ints alpha = shuffle(pixels, source_alpha_);
+                colors.blue_alpha = bit_or(colors.blue_alpha, two_channels(0, 0xffff));
+                factors = scaled(factors_, alpha, alpha);
+            }
+            colors = scaled(colors, factors.red_green, factors.blue_alpha);
+            return {colors, alpha_of(colors)};
         }
     }
 
     COLORMATRIX_VECTOR Ints shifted(Ints sums) const { return shift_right_i32(sums, shift_); }
 
     COLORMATRIX_VECTOR Ints to_pixels(const Halves& in) const {
-        const Ints over_128 = splat_halves(32768 / 128);
-        return shuffle(pack_u8(multiply_q15(in.red_green, over_128), multiply_q15(in.blue_alpha, over_128)),
+        return shuffle(pack_u8(multiply_q15(in.red_green, over_128_), multiply_q15(in.blue_alpha, over_128_)),
                        interleaving_);
     }
 
     WeightedSum<> red_, green_, blue_, alpha_;
     Ints shift_;
     Halves source_, target_, factors_;  ///< the first two are shuffle indices
-    Ints source_alpha_, interleaving_, matters_, target_alpha_bits_;
+    Ints source_alpha_, interleaving_, matters_, target_alpha_bits_, padding_;
+    Ints full_, over_128_;  ///< pinned, or GCC would build them again for each span
     bool* left_some_;
     Blend blend_;
-    bool premultiplied_, mixes_alpha_, has_constants_, padded_;
+    bool premultiplied_, mixes_alpha_, has_constants_;
+    bool needs_no_alpha_;  ///< whether only opaque results are written
 };
 
-template <bool HasMatrix, class Job>
-void draw_places(const void* job, const Rows& rows, const Places* places) {
-    sweep_whole<BlendKernel<HasMatrix, true>, PlaceWalk>(*static_cast<const Job*>(job), rows, places);
-}
-
-template <class Job>
-void draw_rows(const void* job, const Rows& rows) {
-    const BlendPlan& plan = static_cast<const Job*>(job)->plan;
-    sweep_showing(plan.has_matrix ? draw_places<true, Job> : draw_places<false, Job>, job, rows,
-                  placed(plan.matters, rows.source.format));
-}
-
 template <bool Draws>
-COLORMATRIX_KERNEL void run(Isa /*isa*/, const BlendJob<Draws>& job, const Rows& rows, PixelSize<4> /*size*/) {
+void run(Isa /*isa*/, const OrderedBlendJob<Draws>& ordered, const Rows& rows, PixelSize<4> /*size*/) {
+    using Job = OrderedBlendJob<Draws>;
+    using WithMatrix = BlendKernel<true, Draws>;
+    using WithTint = BlendKernel<false, Draws>;
+    const bool has_matrix = ordered.job.plan.has_matrix;
     if constexpr (Draws) {
-        sweep_any_width<4>(draw_rows<BlendJob<Draws>>, &job, rows, false);
+        sweep_any_width(has_matrix ? sweep_showing<WithMatrix, Job> : sweep_showing<WithTint, Job>, &ordered, rows,
+                        false);
     } else {
-        job.plan.has_matrix ? sweep<BlendKernel<true, Draws>, 4>(job, rows)
-                            : sweep<BlendKernel<false, Draws>, 4>(job, rows);
+        has_matrix ? sweep<WithMatrix, 4>(ordered, rows) : sweep<WithTint, 4>(ordered, rows);
     }
 }
 

@@ -13,10 +13,11 @@ namespace COLORMATRIX_DETAIL {
 using Fixed = std::int64_t;
 constexpr Fixed fixed_one = Fixed{1} << 32;
 
-/// Requires a size up to 2^19.
+/// Meaningful for sizes up to 2^19.
 inline Fixed to_fixed(double value) {
     constexpr double anchor = 0x1.8p20;  // beside this number, a double's last bit is worth 2^-32
-    return bits_of(value + anchor) - bits_of(anchor);
+    return static_cast<Fixed>(static_cast<std::uint64_t>(bits_of(value + anchor)) -
+                              static_cast<std::uint64_t>(bits_of(anchor)));
 }
 
 /// The nearest whole number of steps, where `steps` make 1.
@@ -37,6 +38,30 @@ constexpr bool is_whole(Fixed value, std::int64_t steps) {
     // is below half the least distance between a multiple of 1/255 and one of 1/1000, which is 1/51000.
     return is_within(fixed_one >> 21) ||
            is_within(smaller<Fixed>((fixed_one >> 21) + (magnitude(value) >> 24), fixed_one >> 17));
+}
+
+/// A matrix's diagonal, if it is a tint or a fade.
+struct Tint {
+    bool exists;
+    Fixed factors[4];
+};
+
+/// Agrees with `is_tint`. It tests bits, which is several times quicker and survives -ffast-math.
+template <class T>
+COLORMATRIX_ALWAYS_INLINE Tint tint_of(const ColorMatrix<T>& matrix) {
+    using Bits = std::make_unsigned_t<decltype(bits_of(T{}))>;
+    const auto bits = [&matrix](int position) { return static_cast<Bits>(bits_of(matrix[position])); };
+    Tint tint;
+    Bits strays = 0;
+    COLORMATRIX_UNROLL
+    for (int channel = 0; channel < 4; ++channel) {
+        const int at = 5 * channel;
+        strays |= bits(at + 1) | bits(at + 2) | bits(at + 3) | bits(at + 4);
+        if (bits(at) > static_cast<Bits>(bits_of(T{1}))) strays |= bits(at);
+        tint.factors[channel] = to_fixed(static_cast<double>(matrix[at]));
+    }
+    tint.exists = strays << 1U == 0;  // the shift forgives -0
+    return tint;
 }
 
 /// One output's five terms, in steps. The constant is in steps of a code.
@@ -78,6 +103,7 @@ public:
     /// finely.
     COLORMATRIX_ALWAYS_INLINE Steps(const FixedMatrix& matrix, std::int64_t count, bool is_exact) : count_(count) {
         std::int64_t spans = 0;
+        COLORMATRIX_UNROLL
         for (int i = 0; i < 16; ++i) {
             steps_[i] = in_steps(matrix[i], count);
             spans |= steps_[i] - INT16_MIN;

@@ -8,14 +8,12 @@
 
 namespace COLORMATRIX_DETAIL {
 
-/// The plan has no kernel unless the three colours are equal and cannot clip, and it is exact where it must be.
-inline FastPlan plan_grey(const FixedMatrix& matrix, const Steps& steps, const Denominator& denominator) {
-    FastPlan plan;
-    plan.kernel = FastPlan::Kernel::none;
+/// Serves if the three colours are equal and cannot clip, and it is exact where it must be.
+inline void plan_grey(const FixedMatrix& matrix, const Steps& steps, const Denominator& denominator, FastPlan& plan) {
     for (int i = 0; i < 20; i += 4) {
-        if (matrix[i] != matrix[i + 1] || matrix[i] != matrix[i + 2] || matrix[i] < 0) return plan;
+        if (matrix[i] != matrix[i + 1] || matrix[i] != matrix[i + 2] || matrix[i] < 0) return;
     }
-    if (!steps.mixes_only_colors() || !steps.is_narrow()) return plan;
+    if (!steps.mixes_only_colors() || !steps.is_narrow()) return;
 
     // True sums lie on a grid, so one that is never too low, and too high by less than the grid's spacing, rounds
     // alike.
@@ -35,17 +33,16 @@ inline FastPlan plan_grey(const FixedMatrix& matrix, const Steps& steps, const D
     }
     const Fixed spacing = fixed_one / (in_hundredths ? 100 : denominator.steps == 255 ? 510 : 1000);
     const std::int64_t constant = ((true_value(4) + too_low) >> 16) + 32768 + 2;
-    if (is_exact && too_low + too_high + (3 << 16) >= spacing) return plan;
-    if (255 * (weights[0] + weights[1] + weights[2]) + constant >= 256 << 16) return plan;
+    if (is_exact && too_low + too_high + (3 << 16) >= spacing) return;
+    if (255 * (weights[0] + weights[1] + weights[2]) + constant >= 256 << 16) return;
 
     const int heaviest = weights[0] > larger(weights[1], weights[2]) ? 0 : weights[1] > weights[2] ? 1 : 2;
     const std::int64_t repeated = weights[heaviest] / 2;
     weights[heaviest] -= repeated;
-    if (larger(larger(weights[0], weights[1]), weights[2]) > INT16_MAX) return plan;
+    if (larger(larger(weights[0], weights[1]), weights[2]) > INT16_MAX) return;
     plan.kernel = FastPlan::Kernel::grey;
     plan.grey = {Terms{weights[0], weights[1], weights[2], repeated, constant}.packed(),
                  static_cast<std::uint32_t>(heaviest)};
-    return plan;
 }
 
 }  // namespace COLORMATRIX_DETAIL

@@ -14,6 +14,7 @@ public:
           first_pair_(pair_pattern(rows.mask.format, 0, 1)),
           second_pair_(pair_pattern(rows.mask.format, 2, plan.count == 4 ? 3 : no_byte)),
           alpha_everywhere_(each_lane(0x01010101U * rows.source.format.position[3])),
+          region_bits_(splat(region_bits(plan.count, rows.mask.format))),
           has_coverage_(plan.count < 4),
           premultiplied_(plan.premultiplied) {}
 
@@ -28,7 +29,7 @@ public:
 
     COLORMATRIX_VECTOR void finish(const Work& work, const Span<4>& span) const {
         const Ints texels = work.texels, mask = work.mask, scale = work.scale;
-        Shares shares{splat_halves(INT16_MAX), splat_halves(INT16_MAX), splat(0)};
+        Shares shares{splat_halves(INT16_MAX), splat_halves(INT16_MAX)};
         shares = regions_[0].darkened(shares, mask, scale);
         if constexpr (Most > 1) shares = regions_[1].darkened(shares, mask, scale);
         if constexpr (Most > 2) shares = regions_[2].darkened(shares, mask, scale);
@@ -37,7 +38,8 @@ public:
             join_bytes(multiply_q15(even_bytes(texels), shares.even), multiply_q15(odd_bytes(texels), shares.odd));
         if (COLORMATRIX_RARELY(premultiplied_)) {
             // Where there is any weight, the clamp keeps a colour at or below its alpha.
-            result = min_u8(result, bit_or(shuffle(texels, alpha_everywhere_), equal_32(shares.any_weight, splat(0))));
+            const Ints unmasked = bit_or(equal_32(bit_and(mask, region_bits_), splat(0)), equal_32(scale, splat(0)));
+            result = min_u8(result, bit_or(shuffle(texels, alpha_everywhere_), unmasked));
         }
         span.set_target(result);
     }
@@ -45,7 +47,6 @@ public:
 private:
     struct Shares {
         Ints even, odd;  ///< how much of each byte stays, in 32768ths
-        Ints any_weight;
     };
 
     /// Where a region's weight stands in the mask, and what it takes off each byte.
@@ -63,7 +64,7 @@ private:
             const Ints value = shuffle(mask, pick);
             const Ints weight = Most == 1 ? multiply_low_16(value, scale) : multiply_high_u16(value, scale);
             return {subtract_16(shares.even, multiply_high_u16(weight, even_losses)),
-                    subtract_16(shares.odd, multiply_high_u16(weight, odd_losses)), bit_or(shares.any_weight, weight)};
+                    subtract_16(shares.odd, multiply_high_u16(weight, odd_losses))};
         }
     };
 
@@ -84,7 +85,7 @@ private:
     }
 
     Region regions_[Dyes::max_regions];
-    Ints coverage_, first_pair_, second_pair_, alpha_everywhere_;
+    Ints coverage_, first_pair_, second_pair_, alpha_everywhere_, region_bits_;
     bool has_coverage_;  ///< whether the mask's alpha scales its other channels
     bool premultiplied_;
 };

@@ -31,11 +31,29 @@ constexpr std::int64_t rider_of(Denominator::Kind kind) { return kind == Denomin
 
 namespace COLORMATRIX_DETAIL {
 
-inline void plan_wide(const Terms (&outputs)[4], MatrixPlan& plan) {
+inline MatrixPlan for_source(const MatrixPlan& plan, const Format& source) {
+    MatrixPlan ordered;
+    ordered.shape = plan.shape;
+    ordered.denominator = plan.denominator;
+    ordered.may_overflow = plan.may_overflow;
+    order_by_byte(plan.low, ordered.low, 4, source);
+    if (plan.shape == MatrixPlan::Shape::colors) order_by_byte(plan.colors, ordered.colors, 3, source);
+    if (plan.shape == MatrixPlan::Shape::wide) order_by_byte(plan.high, ordered.high, 4, source);
+    return ordered;
+}
+
+/// Half a step rounds, and for 255ths also supplies the 1 that `divide_by_255` takes off.
+inline Terms rounding_terms(const Steps& steps, int output, const Denominator& denominator) {
+    Terms terms = steps.terms(output);
+    terms.constant += (denominator.steps + 1) / 2;
+    return terms;
+}
+
+inline void plan_wide(const Steps& steps, MatrixPlan& plan) {
     plan.shape = MatrixPlan::Shape::wide;
     std::int64_t bulk = 0;
     for (int output = 0; output < 4; ++output) {
-        const auto [r, g, b, a, constant] = outputs[output];
+        const auto [r, g, b, a, constant] = rounding_terms(steps, output, plan.denominator);
         constexpr std::int64_t low = (1 << high_shift) - 1;
         plan.low[output] = Terms{r & low, g & low, b & low, a & low, constant & low}.packed();
         plan.high[output] =
@@ -45,43 +63,39 @@ inline void plan_wide(const Terms (&outputs)[4], MatrixPlan& plan) {
     plan.may_overflow = bulk >= 1 << 30;
 }
 
-/// For a narrow matrix that keeps alpha and does not read it. The shape stays full if a constant is too large to ride.
-inline void plan_colors(Terms (&outputs)[4], MatrixPlan& plan) {
-    const Denominator::Kind kind = plan.denominator.kind;
+/// For a full plan that keeps alpha and does not read it. The shape stays full if a constant is too large to ride.
+inline void plan_colors(MatrixPlan& plan) {
+    constexpr auto binary_rider = static_cast<std::int32_t>(rider_of(Denominator::Kind::binary));
     for (int output = 0; output < 3; ++output) {
-        Terms terms = outputs[output];
-        if (kind == Denominator::Kind::binary) {
-            terms.alpha = (terms.constant + (terms.constant < 0 ? -127 : 127)) / rider_of(Denominator::Kind::binary);
-            outputs[output].constant = terms.alpha * rider_of(kind);
-        } else if (kind == Denominator::Kind::decimal) {
-            terms.alpha = terms.constant / rider_of(Denominator::Kind::decimal);
+        Weights& full = plan.low[output];
+        const auto constant = static_cast<std::int32_t>(full.constant);
+        std::int32_t alpha_weight = 0;
+        if (plan.denominator.kind == Denominator::Kind::binary) {
+            alpha_weight = (constant + (constant < 0 ? -127 : 127)) / binary_rider;
+            full.constant = static_cast<std::uint32_t>(alpha_weight * binary_rider);  // so that both kernels agree
+        } else if (plan.denominator.kind == Denominator::Kind::decimal) {
+            alpha_weight = constant / static_cast<std::int32_t>(rider_of(Denominator::Kind::decimal));
         }
-        if (magnitude(terms.alpha) > INT16_MAX) return;
-        plan.colors[output] = terms.packed();
+        if (magnitude(alpha_weight) > INT16_MAX) return;
+        plan.colors[output] = {full.red_green, two_halves(full.blue_alpha, alpha_weight), full.constant};
     }
     plan.shape = MatrixPlan::Shape::colors;
 }
 
 /// `steps` are those of the denominator.
-inline FastPlan plan_matrix(const Steps& steps, const Denominator& denominator) {
-    FastPlan fast;
+inline void plan_matrix(const Steps& steps, const Denominator& denominator, FastPlan& fast) {
     fast.kernel = FastPlan::Kernel::matrix;
     MatrixPlan& plan = fast.matrix;
     plan.shape = MatrixPlan::Shape::full;
     plan.denominator = denominator;
     plan.may_overflow = false;
-    Terms outputs[4] = {steps.terms(0), steps.terms(1), steps.terms(2), steps.terms(3)};
-    // Half a step rounds, and for 255ths also supplies the 1 that `divide_by_255` takes off.
-    for (Terms& terms : outputs) terms.constant += (denominator.steps + 1) / 2;
-    if (!steps.is_narrow()) {
-        plan_wide(outputs, plan);
-        return fast;
-    }
-    for (Terms& terms : outputs)
+    if (!steps.is_narrow()) return plan_wide(steps, plan);
+    for (int output = 0; output < 4; ++output) {
+        Terms terms = rounding_terms(steps, output, denominator);
         terms.constant = clamp<std::int64_t>(terms.constant, -(1 << 30), 1 << 30);  // beyond, it saturates either way
-    if (steps.mixes_only_colors()) plan_colors(outputs, plan);
-    for (int output = 0; output < 4; ++output) plan.low[output] = outputs[output].packed();
-    return fast;
+        plan.low[output] = terms.packed();
+    }
+    if (steps.mixes_only_colors()) plan_colors(plan);
 }
 
 }  // namespace COLORMATRIX_DETAIL

@@ -13,8 +13,6 @@ struct WeightedSum {
         : even(paired(splat(weights.red_green))),
           odd(paired(splat(weights.blue_alpha))),
           constant(splat(weights.constant)) {}
-    COLORMATRIX_VECTOR WeightedSum(const Weights& weights, const Rows& rows)
-        : WeightedSum(by_byte(weights, rows.source.format)) {}
 
     COLORMATRIX_VECTOR Ints operator()(const Pairs& in) const {
         return add_products(Level(), add_products(Level(), constant, in.even, even), in.odd, odd);
@@ -61,9 +59,9 @@ public:
     static constexpr bool reads_mask = false, overlaps = true;
 
     COLORMATRIX_VECTOR ColorsKernel(const MatrixPlan& plan, const Rows& rows)
-        : red_(plan.colors[0], rows),
-          green_(plan.colors[1], rows),
-          blue_(plan.colors[2], rows),
+        : red_(plan.colors[0]),
+          green_(plan.colors[1]),
+          blue_(plan.colors[2]),
           divider_(plan.denominator, Size == 3 ? shuffle(writing(rows.target.format, from_planes()), closing_up())
                                                : writing(rows.target.format, from_planes())),
           alpha_bits_(splat(255U << (8U * rows.target.format.position[3]))) {}
@@ -107,10 +105,10 @@ public:
     static constexpr bool reads_mask = false, overlaps = true;
 
     COLORMATRIX_VECTOR FullKernel(const MatrixPlan& plan, const Rows& rows)
-        : red_(plan, rows, 0),
-          green_(plan, rows, 1),
-          blue_(plan, rows, 2),
-          alpha_(plan, rows, 3),
+        : red_(plan, 0),
+          green_(plan, 1),
+          blue_(plan, 2),
+          alpha_(plan, 3),
           divider_(plan.denominator, writing(rows.target.format, from_planes())),
           may_overflow_(plan.may_overflow) {}
 
@@ -127,8 +125,8 @@ private:
     struct Output {
         WeightedSum<Level> low, high;
 
-        COLORMATRIX_VECTOR Output(const MatrixPlan& plan, const Rows& rows, int channel)
-            : low(plan.low[channel], rows), high(Wide ? by_byte(plan.high[channel], rows.source.format) : Weights{}) {}
+        COLORMATRIX_VECTOR Output(const MatrixPlan& plan, int channel)
+            : low(plan.low[channel]), high(Wide ? plan.high[channel] : Weights{}) {}
     };
 
     COLORMATRIX_VECTOR Ints sum_of(const Output& output, const Pairs& in) const {
@@ -161,7 +159,7 @@ void run(Level /*isa*/, const MatrixPlan& plan, const Rows& rows, PixelSize<Size
         }
     }
     if constexpr (Size == 4)
-        plan.shape == MatrixPlan::Shape::wide ? sweep<FullKernel<Level, true>, 4>(plan, rows)
+        plan.shape == MatrixPlan::Shape::wide ? sweep<FullKernel<Isa, true>, 4>(plan, rows)
                                               : sweep<FullKernel<Level, false>, 4>(plan, rows);
 }
 

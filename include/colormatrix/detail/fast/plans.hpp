@@ -51,14 +51,15 @@ struct MatrixPlan {
 /// A tint or a matrix, and then premultiplying or blending.
 struct BlendPlan {
     std::uint16_t factors[4];  ///< from 65535ths to 128ths of a code, with any tint and fade
-    std::uint8_t matters[4];   ///< 255 for the source's channels that can make it show
+    std::uint32_t matters;     ///< the bits of an RGBA source that can make it show
     bool has_matrix, mixes_alpha, has_constants;
     std::uint32_t shift;  ///< from the matrix's sums to 65535ths, or if premultiplied to 128ths of a code
     Weights weights[4];
 };
 
 struct FastPlan {
-    enum class Kernel { none, tint, diagonal, grey, matrix, blend } kernel;
+    enum class Kernel { none, tint, diagonal, grey, matrix, blend } kernel = Kernel::none;
+    bool ignores_source_alpha = false;  ///< and takes it to be 255, for a target that has none
     union {
         TintPlan tint;
         DiagonalPlan diagonal;
@@ -66,6 +67,8 @@ struct FastPlan {
         MatrixPlan matrix;
         BlendPlan blend;
     };
+
+    COLORMATRIX_PURE bool has_kernel() const { return kernel != Kernel::none; }
 };
 
 }  // namespace colormatrix::shared

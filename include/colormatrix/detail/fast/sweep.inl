@@ -1,18 +1,4 @@
-// The loop that every fast kernel is inlined into.
 namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
-
-/// What reading does to a call's pixels, which is rarely anything.
-struct Adapter {
-    Ints source_picks, source_fill, mask_fill;
-    bool adapts_source, adapts_mask;
-
-    COLORMATRIX_VECTOR explicit Adapter(const Rows& rows)
-        : source_picks(each_lane(rows.source_picks)),
-          source_fill(splat(rows.source.fill)),
-          mask_fill(splat(rows.mask.fill)),
-          adapts_source(rows.source.fill != 0 || rows.source_picks != same_order),
-          adapts_mask(rows.mask.fill != 0) {}
-};
 
 /// One vector of pixels of `Size` bytes.
 template <unsigned Size>
@@ -20,101 +6,53 @@ struct Span {
     const Byte* source_bytes;
     const Byte* mask_bytes;
     Byte* target_bytes;
-    const Adapter& adapter;
 
+    // Loads are pinned, or GCC would repeat them for each use.
     COLORMATRIX_VECTOR Ints source() const {
-        if constexpr (Size == 3) return load_triples(source_bytes);
-        const Ints pixels = read(source_bytes);
-        return COLORMATRIX_RARELY(adapter.adapts_source)
-                   ? pinned(bit_or(shuffle(pixels, adapter.source_picks), adapter.source_fill))
-                   : pixels;
+        return Size == 3 ? load_triples(source_bytes) : pinned(load(source_bytes));
     }
-    COLORMATRIX_VECTOR Ints mask() const {
-        const Ints pixels = read(mask_bytes);
-        return COLORMATRIX_RARELY(adapter.adapts_mask) ? pinned(bit_or(pixels, adapter.mask_fill)) : pixels;
-    }
-    COLORMATRIX_VECTOR Ints target() const { return read(target_bytes); }
+    COLORMATRIX_VECTOR Ints mask() const { return pinned(load(mask_bytes)); }
+    COLORMATRIX_VECTOR Ints target() const { return pinned(load(target_bytes)); }
     COLORMATRIX_VECTOR void set_target(Ints pixels) const {
         Size == 3 ? store_triples(target_bytes, pixels) : store(target_bytes, pixels);
     }
 
+    COLORMATRIX_VECTOR Span operator+(std::ptrdiff_t at) const {
+        return {source_bytes + at, mask_bytes + at, target_bytes + at};
+    }
+};
+
+/// Gives the first span of each row in turn.
+template <unsigned Size>
+class RowWalk {
+public:
+    COLORMATRIX_VECTOR explicit RowWalk(const Rows& rows)
+        : start_{rows.source.bytes, rows.mask.bytes, rows.target.bytes},
+          source_stride_(rows.source.stride),
+          mask_stride_(rows.mask.stride),
+          target_stride_(rows.target.stride),
+          rows_left_(rows.height) {}
+
+    COLORMATRIX_VECTOR Span<Size> start() const { return start_; }
+
+    /// Gives false, and stays, at the last row.
+    COLORMATRIX_VECTOR bool advance() {
+        if (--rows_left_ == 0) return false;
+        start_ = {start_.source_bytes + source_stride_, start_.mask_bytes + mask_stride_,
+                  start_.target_bytes + target_stride_};
+        return true;
+    }
+
 private:
-    /// Pinned, or GCC would load it again for each use.
-    COLORMATRIX_VECTOR static Ints read(const Byte* from) { return pinned(load(from)); }
+    Span<Size> start_;
+    std::ptrdiff_t source_stride_, mask_stride_, target_stride_;
+    int rows_left_;
 };
 
 /// Widens two of a pixel's channels to the halves that `products` takes.
 COLORMATRIX_VECTOR Ints pair_pattern(const Format& format, std::uint32_t first, std::uint32_t second) {
     return reading(format, paired(each_lane(four_bytes(first, no_byte, second, no_byte))));
 }
-
-/// Walks the vectors of all rows as one sequence.
-template <unsigned Size>
-class RowWalk {
-public:
-    COLORMATRIX_VECTOR RowWalk(const Rows& rows, const Places* /*none*/)
-        : rows_(rows),
-          source_(rows.source.bytes),
-          mask_(rows.mask.bytes),
-          target_(rows.target.bytes),
-          row_size_(static_cast<std::ptrdiff_t>(Size * rows.width)),
-          rows_left_(rows.height) {}
-
-    COLORMATRIX_VECTOR Span<Size> span(const Adapter& adapter) const {
-        return {source_ + at_, mask_ + at_, target_ + at_, adapter};
-    }
-
-    /// Gives false, and stays, at the end.
-    COLORMATRIX_VECTOR bool advance() {
-        at_ += step;
-        if (COLORMATRIX_USUALLY(at_ != row_size_)) return true;
-        at_ -= step;
-        if (--rows_left_ == 0) return false;
-        source_ += rows_.source.stride;
-        mask_ += rows_.mask.stride;
-        target_ += rows_.target.stride;
-        at_ = 0;
-        return true;
-    }
-
-private:
-    static constexpr std::ptrdiff_t step = Size * lanes;
-
-    const Rows& rows_;
-    const Byte *source_, *mask_;
-    Byte* target_;
-    std::ptrdiff_t at_ = 0, row_size_;
-    int rows_left_;
-};
-
-/// Walks a list of places that is not empty.
-class PlaceWalk {
-public:
-    COLORMATRIX_VECTOR PlaceWalk(const Rows& rows, const Places* places)
-        : source_(rows.source.bytes),
-          target_(rows.target.bytes),
-          source_stride_(rows.source.stride),
-          target_stride_(rows.target.stride),
-          place_(places->list),
-          last_(places->list + places->count - 1) {}
-
-    COLORMATRIX_VECTOR Span<4> span(const Adapter& adapter) const {
-        const std::ptrdiff_t y = *place_ >> 16U, at = *place_ & 0xffffU;
-        return {source_ + y * source_stride_ + at, nullptr, target_ + y * target_stride_ + at, adapter};
-    }
-
-    COLORMATRIX_VECTOR bool advance() {
-        if (COLORMATRIX_RARELY(place_ == last_)) return false;
-        ++place_;
-        return true;
-    }
-
-private:
-    const Byte* source_;
-    Byte* target_;
-    std::ptrdiff_t source_stride_, target_stride_;
-    const std::uint32_t *place_, *last_;
-};
 
 template <class Kernel, unsigned Size>
 COLORMATRIX_VECTOR auto started(const Kernel& kernel, const Span<Size>& span) {
@@ -125,33 +63,63 @@ COLORMATRIX_VECTOR auto started(const Kernel& kernel, const Span<Size>& span) {
     return kernel.start(span);
 }
 
+template <class Kernel, unsigned Size>
+COLORMATRIX_VECTOR void run_span(const Kernel& kernel, Span<Size> span) {
+    kernel.finish(started(kernel, span), span);
+}
+
 /// Runs a Kernel, made from `plan`, over rows that are whole vectors.
 ///
 /// A kernel reads its source in `start` and writes in `finish`. If it `overlaps`, the next span is started before this
-/// one is finished, which gives the CPU two short chains of work in place of one long one. The last is started twice.
-template <class Kernel, class Walk, class Plan>
-COLORMATRIX_KERNEL void sweep_whole(const Plan& plan, const Rows& rows, const Places* places) {
-    Kernel kernel(plan, rows);
-    Adapter adapter(rows);
-    Walk walk(rows, places);
-    if constexpr (Kernel::overlaps && lanes > 1) {
-        auto work = started(kernel, walk.span(adapter));
-        for (bool more = true; more;) {
-            auto current = walk.span(adapter);
-            more = walk.advance();
-            auto next = started(kernel, walk.span(adapter));
-            kernel.finish(work, current);
-            work = next;
+/// one is finished, which gives the CPU two short chains of work in place of one long one. The first in line is a
+/// blank, and the last is started twice.
+template <class Kernel, unsigned Size, class Plan>
+COLORMATRIX_KERNEL void sweep_whole(const void* plan, const Rows& rows) {
+    constexpr std::ptrdiff_t step = Size * lanes;
+    const auto last = static_cast<std::ptrdiff_t>(Size * rows.width) - step;
+    Kernel kernel(*static_cast<const Plan*>(plan), rows);
+    RowWalk<Size> row(rows);
+    if constexpr (lanes == 1) {
+        do {
+            for (std::ptrdiff_t at = 0; at <= last; at += step) run_span(kernel, row.start() + at);
+        } while (row.advance());
+    } else if constexpr (Kernel::overlaps) {
+        // By turns, the step on to a row, and all the steps within it.
+        Byte blank[vector_size] = {};
+        Span<Size> current{blank, blank, blank}, ahead = row.start();
+        decltype(kernel.start(current)) work{};
+        for (bool crosses = true, more = true;; crosses = !crosses) {
+            for (std::ptrdiff_t at = 0, end = crosses ? step : last; at != end; at += step) {
+                auto next = started(kernel, ahead + at);
+                kernel.finish(work, current + at);
+                work = next;
+            }
+            if (!more) break;
+            current = row.start() + (crosses ? 0 : last);
+            if (!crosses) more = row.advance();
+            ahead = crosses ? current + step : more ? row.start() : current;
         }
     } else {
-        // Twice a turn: so short a loop can take twice as long where it happens to lie across two cache lines.
+        // Two spans a turn: such a kernel is as light as the loop around it.
         do {
-            kernel.finish(started(kernel, walk.span(adapter)), walk.span(adapter));
-            if constexpr (lanes > 1) {
-                if (!walk.advance()) break;
-                kernel.finish(started(kernel, walk.span(adapter)), walk.span(adapter));
+            std::ptrdiff_t at = 0;
+            for (; at < last; at += 2 * step) {
+                run_span(kernel, row.start() + at);
+                run_span(kernel, row.start() + (at + step));
             }
-        } while (walk.advance());
+            if (at == last) run_span(kernel, row.start() + at);
+        } while (row.advance());
+    }
+}
+
+/// Runs a Kernel over every pixel. With a `Size` of 3, the rows must be whole vectors.
+template <class Kernel, unsigned Size, class Plan>
+COLORMATRIX_ALWAYS_INLINE void sweep(const Plan& plan, const Rows& rows) {
+    if constexpr (Size == 3) {
+        sweep_whole<Kernel, Size, Plan>(&plan, rows);
+    } else {
+        // Only kernels that outrun the memory gain by going past the cache.
+        sweep_any_width(sweep_whole<Kernel, Size, Plan>, &plan, rows, !Kernel::overlaps || vector_size == 64);
     }
 }
 

@@ -11,7 +11,7 @@ public:
           mask_{picking(rows.mask, 0), picking(rows.mask, 1), picking(rows.mask, 2), picking(rows.mask, 3)},
           red_green_weights_(paired(splat(plan.luminosity.red_green))),
           blue_weights_(paired(splat(plan.luminosity.blue_alpha))),
-          regions_bits_(splat(placed({255, is_used(plan, 1), is_used(plan, 2), is_used(plan, 3)}, rows.mask.format))),
+          regions_bits_(splat(region_bits(plan.count, rows.mask.format))),
           reordering_(writing(rows.target.format, each_lane(four_bytes(rows.source.format.position)))),
           interleaving_(writing(rows.target.format, from_planes())),
           plan_(plan),
@@ -60,9 +60,6 @@ public:
     }
 
 private:
-    COLORMATRIX_VECTOR static std::uint8_t is_used(const TonePlan& plan, int region) {
-        return region < plan.count ? 255 : 0;
-    }
     COLORMATRIX_VECTOR static Ints picking(const Strip& image, std::uint32_t channel) {
         return each_lane(four_bytes(image.format.position[channel], no_byte, no_byte, no_byte));
     }

@@ -50,7 +50,6 @@ struct AscendingRows {
 /// Row by row, so that two sprites side by side in one atlas do not count. Requires areas that are not empty.
 inline bool share_bytes(const Area& first, const Area& second) {
     const AscendingRows a(first), b(second);
-    if (a.end(first.height - 1) <= b.first || b.end(second.height - 1) <= a.first) return false;
     for (int i = 0, j = 0; i < first.height && j < second.height;) {
         if (a.end(i) <= b.start(j)) {
             ++i;

@@ -13,7 +13,7 @@ inline void copy_pixels(const Repacking& copy) {
     if (only_moves) {
         std::memcpy(copy.to, copy.from, copy.width * copy.to_size);
     } else if (larger(copy.from_size, copy.to_size) == 4) {
-        dispatch(copy);
+        repack(copy);
     } else {
         for (std::size_t x = 0; x < copy.width; ++x) {
             Byte* const to = copy.to + (copy.mirrors ? copy.width - 1 - x : x) * copy.to_size;
@@ -27,14 +27,14 @@ inline void copy_pixels(const Repacking& copy) {
 class IdleGroups {
 public:
     explicit IdleGroups(const Job& job) {
-        const Options& options = job.call.options;
+        const Options& options = job.options;
         const Format& format = *job.source.format;
         if (job.draws() && format.has_alpha && !format.is_float() && !may_reveal(job)) {
             watch(job.source, options.source_is_premultiplied ? 0 : 3, 4);
         } else if (!job.draws() && job.is_masked() && job.source.format == job.target.format && !job.source.mirrored &&
                    (format.has_alpha || format.count == 3) && !options.clamps_floats &&
                    options.source_is_premultiplied == options.target_is_premultiplied) {
-            watch(job.mask, 0, job.call.recoloring.dyes->size());
+            watch(job.mask, 0, job.recoloring.dyes->size());
         }
     }
 
@@ -56,7 +56,7 @@ public:
 
 private:
     static bool may_reveal(const Job& job) {
-        const Recoloring& recoloring = job.call.recoloring;
+        const Recoloring& recoloring = job.recoloring;
         bool reveals = job.matrix != nullptr && reveals_transparent(*job.matrix);
         for (int i = 0; recoloring.chain != nullptr && i < recoloring.chain->size(); ++i)
             reveals = reveals || reveals_transparent((*recoloring.chain)[i].matrix);
@@ -89,7 +89,7 @@ public:
         : program_(program),
           job_(job),
           capacity_(static_cast<int>(program.block_capacity())),
-          streaming_(job.should_stream()),
+          streaming_(should_stream(job)),
           is_direct_(!needs_staging(job.source) && !needs_staging(job.mask) && !needs_staging(job.target)) {}
 
     /// Takes a run of one row.

@@ -49,12 +49,15 @@ struct Call {
     Options options;
     const Drawing* drawing;          ///< null unless it draws
     const Preparation* preparation;  ///< may be null
+
+    COLORMATRIX_PURE bool draws() const { return drawing != nullptr; }
+    COLORMATRIX_PURE bool is_masked() const { return recoloring.dyes != nullptr; }
 };
 
 struct PreparedAccess;
 
 /// colormatrix::compiled defines these.
-Result<void> run_compiled(const Call& call);
+Result<void> run_compiled(Call& call);
 Preparation prepare_compiled(const Recoloring& recoloring, const Format& mask, const Options& options);
 
 }  // namespace colormatrix::shared

@@ -13,16 +13,6 @@ inline bool sizes_within(const ColorMatrix<double>& matrix, std::int64_t limit) 
     return margins >= 0;
 }
 
-/// As `is_tint`, in a fifth of the time. A tint needs no other check. An entry of -0 hides one, which does no harm.
-inline bool is_plainly_tint(const ColorMatrix<double>& matrix) {
-    const auto bits = [&matrix](int position) { return static_cast<std::uint64_t>(bits_of(matrix[position])); };
-    const auto between_factors = [&bits](int first) {
-        return bits(first) | bits(first + 1) | bits(first + 2) | bits(first + 3);
-    };
-    if ((between_factors(1) | between_factors(6) | between_factors(11) | between_factors(16)) << 1U != 0) return false;
-    return larger(larger(bits(0), bits(5)), larger(bits(10), bits(15))) <= static_cast<std::uint64_t>(bits_of(1.0));
-}
-
 inline Result<void> verify_entries(const ColorMatrix<double>& matrix) {
     constexpr std::int64_t largest_finite = 0x7fefffffffffffff;
     if (sizes_within(matrix, bits_of(max_entry))) return {};

@@ -69,7 +69,7 @@ inline void add_stages(Program& program, Pixels& pixels, const Stage* stages, in
 
 /// Gives the plane that is zero exactly where the mask is, if `needs_share`.
 inline Plane add_dyes(Program& program, Pixels& pixels, const Job& job, const MemoryOps& ops, bool needs_share) {
-    const Dyes& dyes = *job.call.recoloring.dyes;
+    const Dyes& dyes = *job.recoloring.dyes;
     const Format& format = *job.mask.format;
     const double top = Program::top_of(format);
     Pixels mask = add_load(program, ops.add_load, format, Image::mask, program.planes(mask_set));
@@ -100,8 +100,8 @@ inline ColorMatrix<double> on_stored_values(ColorMatrix<double> tint) {
 
 /// Gives premultiplied pixels if the job draws, and otherwise as the target stores them.
 inline Pixels add_recoloring(Program& program, const Job& job, const CallOps& ops, bool clamps) {
-    const Options& options = job.call.options;
-    const Recoloring& recoloring = job.call.recoloring;
+    const Options& options = job.options;
+    const Recoloring& recoloring = job.recoloring;
     const bool ends_premultiplied = job.draws() || options.target_is_premultiplied;
     Pixels pixels = load_source(program, job, ops.source, working_set);
     const Planes planes = pixels.planes;
@@ -144,26 +144,26 @@ inline Pixels add_recoloring(Program& program, const Job& job, const CallOps& op
 
 /// How far a result may stray before it is rounded, in codes: 0.6 in all for one step on 8 bits, and otherwise 1.
 inline double error_allowance(const Job& job) {
-    const bool one_step = job.is_masked() || (job.matrix != nullptr && !job.call.options.linear_light);
+    const bool one_step = job.is_masked() || (job.matrix != nullptr && !job.options.linear_light);
     return job.target.format->type == ChannelType::uint8 && one_step ? 0.1 : 0.49;
 }
 
 /// Whether a job is one matrix between like formats, and nothing more.
 inline bool can_fuse(const Job& job) {
-    const Options& options = job.call.options;
+    const Options& options = job.options;
     const Format &from = *job.source.format, &to = *job.target.format;
     const auto ends_in_alpha = [](const Format& format) {
         return format.has_alpha && format.position[3] == 3 && !format.is_grey;
     };
     if (job.matrix == nullptr || job.draws() || options.linear_light || from.type != to.type) return false;
     const bool scales_stored_values = options.source_is_premultiplied && is_tint(*job.matrix);
-    const bool clamps_input = from.is_float() && job.call.recoloring.chain != nullptr;
+    const bool clamps_input = from.is_float() && job.recoloring.chain != nullptr;
     return ends_in_alpha(from) && ends_in_alpha(to) && !scales_stored_values && !clamps_input;
 }
 
 /// With `spares_opaque`, a draw leaves the target's opaque pixels alone.
 inline void lower(Program& program, const Job& job, const CallOps& ops, bool spares_opaque) {
-    const Options& options = job.call.options;
+    const Options& options = job.options;
     const Format& format = *job.target.format;
     const bool clamps = !format.is_float() || options.clamps_floats;
     Pixels pixels = add_recoloring(program, job, ops, clamps);
@@ -173,7 +173,7 @@ inline void lower(Program& program, const Job& job, const CallOps& ops, bool spa
                                   : options.target_is_premultiplied ? TargetAlpha::premultiplied
                                                                     : TargetAlpha::straight;
         pixels = add_load(program, ops.target.add_load, format, Image::target, program.planes(mask_set));
-        add_blend(program, pixels, sprite, job.call.drawing->blend, alpha, clamps, spares_opaque);
+        add_blend(program, pixels, sprite, job.drawing->blend, alpha, clamps, spares_opaque);
     } else if (!format.has_alpha) {
         program.add(Fill{pixels.planes.a, program.top});
     }

@@ -1,9 +1,10 @@
 // Kernels take pixels of four channels from left to right. All others are copied to that form first, a few at a time.
 #pragma once
 
+#include "../fast/blend.hpp"
 #include "../fast/keystone.hpp"
 #include "../fast/repack.hpp"
-#include "job.hpp"
+#include "clipping.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
@@ -39,73 +40,91 @@ struct FastKernel {
     bool ignores_source_alpha, reads_target, reorders;
 
     void operator()(const Area& source, const Area& mask, const Area& target, bool streaming) const {
-        const auto strip = [](const Area& area, const Format& format, bool is_opaque) {
-            return Strip{area.bytes, area.stride, format, is_opaque ? 255U << (8U * format.position[3]) : 0};
-        };
-        // A grey's one colour is spread over three by reordering it.
-        const bool takes_target_order = source.format != target.format && (reorders || source.format->is_grey);
-        run(plan, {strip(source, takes_target_order ? *target.format : *source.format,
-                         ignores_source_alpha || !source.format->has_alpha),
-                   strip(mask, *mask.format, !mask.format->has_alpha), strip(target, *target.format, false),
-                   takes_target_order ? placed(source.format->position, *target.format) : same_order,
-                   static_cast<std::size_t>(target.width), target.height, reads_target, streaming});
+        const auto strip = [](const Area& area) { return Strip{area.bytes, area.stride, *area.format}; };
+        run(plan, {strip(source), strip(mask), strip(target), static_cast<std::size_t>(target.width), target.height,
+                   reads_target, streaming});
     }
+
+    /// A grey's one colour is spread over three by reordering it.
+    bool must_reorder(const Format& source, const Format& target) const {
+        return source.is_grey || (reorders && four_bytes(source.position) != four_bytes(target.position));
+    }
+    bool must_fill(const Format& source) const { return ignores_source_alpha || !source.has_alpha; }
 };
 
 template <unsigned Size, class Plan>
-FastKernel fast_kernel(const Job& job, const Plan& plan, bool ignores_source_alpha) {
+FastKernel fast_kernel(const Call& call, const Plan& plan, bool ignores_source_alpha) {
     const auto run = [](const void* its_plan, const Rows& rows) {
-        dispatch(*static_cast<const Plan*>(its_plan), rows, PixelSize<Size>());
+        dispatch(for_source(*static_cast<const Plan*>(its_plan), rows.source.format), rows, PixelSize<Size>());
     };
-    return {&plan, run, ignores_source_alpha, job.draws(), needs_target_order<Plan>};
+    return {&plan, run, ignores_source_alpha, call.draws(), needs_target_order<Plan>};
+}
+
+inline Area on_stage(const Area& area, Byte* stage, const Format& format) {
+    return {stage, std::ptrdiff_t{4} * area.width, area.width, area.height, &format, false};
+}
+
+/// Gives the pixels as a kernel takes them: in the order of `format`, and opaque if `fills`.
+COLORMATRIX_OUT_OF_LINE inline Area staged(const Area& area, Byte* stage, const Format& format, bool fills) {
+    if (!needs_staging(area) && area.format == &format && !fills) return area;
+    Repacking copy = to_stage(area, stage);
+    if (area.format != &format) copy.picks = placed(area.format->position, format);
+    if (fills) copy.fill = 255U << (8U * format.position[3]);
+    repack(copy);
+    return on_stage(area, stage, format);
 }
 
 /// On the parts of an image in turn, each small enough to stay in the first cache.
-COLORMATRIX_OUT_OF_LINE inline void run_staged(const Job& job, const FastKernel& kernel) {
+COLORMATRIX_OUT_OF_LINE inline void run_staged(const Call& call, const FastKernel& kernel) {
     constexpr int capacity = 1024;
     alignas(64) Byte stages[3][4 * capacity];
-    const auto staged = [](const Area& area, Byte* stage, bool is_read) {
-        if (!needs_staging(area)) return area;
-        if (is_read) dispatch(to_stage(area, stage));
-        return Area{stage, std::ptrdiff_t{4} * area.width, area.width, area.height, area.format, false};
-    };
-    const int width = job.target.width, height = job.target.height;
+    const Format &from = *call.source.format, &through = *call.mask.format, &to = *call.target.format;
+    const Format& order = kernel.must_reorder(from, to) ? to : from;
+    const int width = call.target.width, height = call.target.height;
     for (Interval rows{0, 0}; (rows = overlap(rows.start + rows.size, larger(capacity / width, 1), height)).size > 0;) {
         for (Interval columns{0, 0}; (columns = overlap(columns.start + columns.size, capacity, width)).size > 0;) {
-            const Area target = part_of(job.target, columns, rows);
-            const Area source = staged(part_of(job.source, columns, rows), stages[0], true);
-            const Area mask = job.is_masked() ? staged(part_of(job.mask, columns, rows), stages[1], true) : source;
-            kernel(source, mask, staged(target, stages[2], job.draws()), false);
-            if (needs_staging(target)) dispatch(from_stage(stages[2], target));
+            const Area source = staged(part_of(call.source, columns, rows), stages[0], order, kernel.must_fill(from));
+            const Area mask = call.is_masked()
+                                  ? staged(part_of(call.mask, columns, rows), stages[1], through, !through.has_alpha)
+                                  : source;
+            const Area target = part_of(call.target, columns, rows);
+            kernel(source, mask,
+                   call.draws() || !needs_staging(target) ? staged(target, stages[2], to, false)
+                                                          : on_stage(target, stages[2], to),
+                   false);
+            if (needs_staging(target)) repack(from_stage(stages[2], target));
         }
     }
 }
 
-inline void run_on_four_bytes(const Job& job, const FastKernel& kernel) {
-    if (needs_staging(job.source) || needs_staging(job.mask) || needs_staging(job.target))
-        return run_staged(job, kernel);
-    kernel(job.source, job.mask, job.target, job.should_stream());
+COLORMATRIX_OUT_OF_LINE inline void run_on_four_bytes(const Call& call, const FastKernel& kernel) {
+    const Format& from = *call.source.format;
+    const bool stages_source =
+        needs_staging(call.source) || kernel.must_fill(from) || kernel.must_reorder(from, *call.target.format);
+    const bool stages_mask = call.is_masked() && (needs_staging(call.mask) || !call.mask.format->has_alpha);
+    if (stages_source || stages_mask || needs_staging(call.target)) return run_staged(call, kernel);
+    kernel(call.source, call.mask, call.target, should_stream(call));
 }
 
 /// Runs the fast kernel that takes this plan. Requires 8-bit images.
 template <class Plan>
-void run_fast(const Job& job, const Plan& plan, bool ignores_source_alpha = false) {
-    run_on_four_bytes(job, fast_kernel<4>(job, plan, ignores_source_alpha));
+void run_fast(const Call& call, const Plan& plan, bool ignores_source_alpha = false) {
+    run_on_four_bytes(call, fast_kernel<4>(call, plan, ignores_source_alpha));
 }
 
 /// A matrix between three-byte formats has kernels of its own, twice as fast as staging both images.
-inline bool suits_triples(const Job& job, const MatrixPlan& plan) {
-    return job.source.format->count == 3 && job.target.format->count == 3 && !job.source.mirrored &&
-           job.target.width >= 32 && plan.shape == MatrixPlan::Shape::colors;
+inline bool suits_triples(const Call& call, const MatrixPlan& plan) {
+    return call.source.format->count == 3 && call.target.format->count == 3 && !call.source.mirrored &&
+           call.target.width >= 32 && plan.shape == MatrixPlan::Shape::colors;
 }
 
 template <class Plan>
-void run_on_triples(const Job& job, const Plan& plan) {
+void run_on_triples(const Call& call, const Plan& plan) {
     // The last load reads 16 bytes further, which the staged end of the row leaves room for.
-    const int whole = (job.target.width - 6) / 16 * 16;
-    const Job most = job.columns({0, whole});
-    fast_kernel<3>(job, plan, true)(most.source, most.source, most.target, false);
-    run_fast(job.columns({whole, job.target.width - whole}), plan, true);
+    const int whole = (call.target.width - 6) / 16 * 16;
+    const Call most = columns_of(call, {0, whole});
+    fast_kernel<3>(call, plan, true)(most.source, most.source, most.target, false);
+    run_fast(columns_of(call, {whole, call.target.width - whole}), plan, true);
 }
 
 }  // namespace COLORMATRIX_DETAIL

@@ -54,9 +54,16 @@ Result<void> run_typed(const Typed& recoloring, const ImageView<Source>& source,
     static_assert(!to.is_grey, "a grey format is a source or a mask, not a target");
     static_assert(!(Mask::exists && PixelMode::is_linear_light), "dyes act on stored values");
     constexpr Options options = options_of<PixelMode>(from, to);
-    Call call{untyped(recoloring),        area_of(source), area_of(source), area_of(target), options,
-              Draws ? &drawing : nullptr, preparation};
+    // Member by member: GCC would first clear a braced one, with an instruction that is slow to start.
+    Call call;
+    call.recoloring = untyped(recoloring);
+    call.source = area_of(source);
+    call.mask = area_of(source);
     if constexpr (Mask::exists) call.mask = area_of(recoloring.mask);
+    call.target = area_of(target);
+    call.options = options;
+    call.drawing = Draws ? &drawing : nullptr;
+    call.preparation = preparation;
 #if defined(COLORMATRIX_COMPILED)
     return run_compiled(call);
 #else
@@ -81,7 +88,7 @@ Preparation prepare_typed(const Typed& recoloring, PixelMode /*mode*/) {
 #if defined(COLORMATRIX_COMPILED)
     return prepare_compiled(untyped(recoloring), mask, options);
 #else
-    return prepare_call(untyped(recoloring), mask, options);
+    return prepare_call<all_paths>(untyped(recoloring), mask, options);
 #endif
 }
 
