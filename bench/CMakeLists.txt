@@ -5,6 +5,11 @@ target_include_directories(colormatrix_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests
 target_link_libraries(colormatrix_bench PRIVATE picture benchmark::benchmark)
 set_source_files_properties(plain_loops.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
+# scripts/bench-wasm builds it. As a target, it is in clang-tidy's reach.
+add_executable(wasm_bench EXCLUDE_FROM_ALL wasm.cpp)
+target_include_directories(wasm_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(wasm_bench PRIVATE colormatrix::compiled)
+
 # Peers are optional: a missing one only leaves its rows out.
 function(add_peer name header library)
     string(TOUPPER ${name} upper)

@@ -25,6 +25,9 @@ std::vector<cm::InstructionSet> vector_sets() {
         sets.push_back(set);
         set = cm::cap_instruction_set(static_cast<cm::InstructionSet>(static_cast<int>(set) - 1));
     }
+    // What most players have comes first.
+    std::stable_partition(sets.begin(), sets.end(),
+                          [](cm::InstructionSet set) { return set == cm::InstructionSet::avx2; });
     return sets.empty() ? std::vector{cm::InstructionSet::plain} : sets;
 }
 

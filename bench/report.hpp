@@ -10,8 +10,8 @@ namespace bench {
 
 struct Outcome {
     const Contest* contest = nullptr;
-    std::vector<std::string> instruction_sets;  ///< widest first
-    std::map<std::string, double> speeds;       ///< Gpixel/s, by instruction set, "peer" or "memcpy"
+    std::vector<std::string> instruction_sets;
+    std::map<std::string, double> speeds;  ///< Gpixel/s, by instruction set, "peer" or "memcpy"
     double our_error = 0, peer_error = 0;
 
     double peer_speed(const std::string& set) const {

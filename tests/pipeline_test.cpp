@@ -203,7 +203,7 @@ TEST_CASE("so is every fast path, on the formats of four bytes") {
     for_all_cases(6, [&](const Case& each) {
         for (const Kind kind : {Kind::tint, Kind::colors, Kind::faded_colors, Kind::matrix, Kind::keystones}) {
             INFO("kind " << static_cast<int>(kind));
-            if (!each.blend || kind < Kind::matrix) each.run(random, kind, random.between(1, support::widest));
+            if (!each.blend || kind != Kind::matrix) each.run(random, kind, random.between(1, support::widest));
         }
     });
 }

@@ -17,7 +17,7 @@ public:
     void add(const Work& work) {
         for (int n = 0; n < 84; ++n) {
             const int width = 3 * n / 2;
-            const auto matrix = n % 4 == 0 ? tint_or_grey(n / 4) : support::nth_matrix(random_, n);
+            const auto matrix = n % 11 < 2 ? tint_or_grey(n / 3) : support::nth_matrix(random_, n);
             const auto source = random_.pixels<Pixel>(3 * width, n % 5 != 0);
             const auto mask = random_.pixels<MaskPixel>(3 * width);
             auto target = random_.pixels<Target>(3 * width, true);
@@ -58,7 +58,8 @@ public:
                 dyes.push_back(kind == 3 ? cm::Dye(matrix)
                                          : cm::Dye(cm::rgb(p.r, p.g, p.b), static_cast<cm::DyeModel>(kind)));
             }
-            return cm::dye(dyes, source, mask, target, mode);
+            return random_.between(0, 1) == 0 ? cm::dye(dyes, source, mask, target, mode)
+                                              : cm::draw_over(cm::masked(dyes, mask), source, target, 0, 0, mode);
         });
     }
 

@@ -113,6 +113,18 @@ public:
         span.set_target(result);
     }
 
+protected:
+    COLORMATRIX_VECTOR Sprite tinted(Ints pixels, Halves factors) const {
+        Halves colors{shuffle(pixels, source_.red_green), shuffle(pixels, source_.blue_alpha)};
+        if (!premultiplied_) {
+            const Ints alpha = shuffle(pixels, source_alpha_);
+            colors.blue_alpha = bit_or(colors.blue_alpha, two_channels(0, 0xffff));
+            factors = scaled(factors, alpha, alpha);
+        }
+        colors = scaled(colors, factors.red_green, factors.blue_alpha);
+        return {colors, alpha_of(colors)};
+    }
+
 private:
     COLORMATRIX_VECTOR Sprite recolored(Ints pixels) const {
         if constexpr (HasMatrix) {
@@ -133,15 +145,7 @@ private:
                 return {{min_u16(colors.red_green, alpha), min_u16(colors.blue_alpha, alpha)}, alpha};
             return {scaled(colors, alpha, alpha), alpha};
         } else {
-            Halves colors{shuffle(pixels, source_.red_green), shuffle(pixels, source_.blue_alpha)};
-            Halves factors = factors_;
-            if (!premultiplied_) {
-                const Ints alpha = shuffle(pixels, source_alpha_);
-                colors.blue_alpha = bit_or(colors.blue_alpha, two_channels(0, 0xffff));
-                factors = scaled(factors_, alpha, alpha);
-            }
-            colors = scaled(colors, factors.red_green, factors.blue_alpha);
-            return {colors, alpha_of(colors)};
+            return tinted(pixels, factors_);
         }
     }
 

@@ -1,7 +1,11 @@
 namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
-/// (n - 1) / 255, rounded down, for every half n from 1 up.
-COLORMATRIX_VECTOR Ints divide_by_255(Ints halves) { return multiply_high_u16(halves, splat_halves(257)); }
+/// `pack_u8` of (n - 1) / 255, rounded down, for every half n from 1 up. That is n * 257 / 65536.
+COLORMATRIX_VECTOR Ints pack_over_255(Ints a, Ints b) {
+    if constexpr (multiplies_high)
+        return pack_u8(multiply_high_u16(a, splat_halves(257)), multiply_high_u16(b, splat_halves(257)));
+    return pack_shifted_u8<8>(add_saturated_u16(a, shift_right_u16<8>(a)), add_saturated_u16(b, shift_right_u16<8>(b)));
+}
 
 /// Requires the source in the target's order.
 class DiagonalKernel {
@@ -21,9 +25,8 @@ public:
         const Ints flipped = bit_xor(pixels, flips_);
         const Ints even = add_saturated_u16(multiply_low_16(even_bytes(flipped), even_factors_), even_offsets_);
         const Ints odd = add_saturated_u16(multiply_low_16(odd_bytes(flipped), odd_factors_), odd_offsets_);
-        // A saturated sum divides to 256, so it is packed and not joined.
         const Ints interleaving = each_lane(four_bytes(0, 2 * block_lanes, 1, 2 * block_lanes + 1), 2);
-        span.set_target(shuffle(pack_u8(divide_by_255(even), divide_by_255(odd)), interleaving));
+        span.set_target(shuffle(pack_over_255(even, odd), interleaving));
     }
 
 private:

@@ -101,7 +101,7 @@ class Steps {
 public:
     /// If the matrix `is_exact` in those steps, its constants are rounded as its weights are, and otherwise more
     /// finely.
-    COLORMATRIX_ALWAYS_INLINE Steps(const FixedMatrix& matrix, std::int64_t count, bool is_exact) : count_(count) {
+    COLORMATRIX_OUT_OF_LINE Steps(const FixedMatrix& matrix, std::int64_t count, bool is_exact) : count_(count) {
         std::int64_t spans = 0;
         COLORMATRIX_UNROLL
         for (int i = 0; i < 16; ++i) {

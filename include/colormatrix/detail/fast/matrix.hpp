@@ -42,7 +42,7 @@ inline MatrixPlan for_source(const MatrixPlan& plan, const Format& source) {
     return ordered;
 }
 
-/// Half a step rounds, and for 255ths also supplies the 1 that `divide_by_255` takes off.
+/// Half a step rounds, and for 255ths also supplies the 1 that `pack_over_255` takes off.
 inline Terms rounding_terms(const Steps& steps, int output, const Denominator& denominator) {
     Terms terms = steps.terms(output);
     terms.constant += (denominator.steps + 1) / 2;

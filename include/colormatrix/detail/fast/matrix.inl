@@ -24,26 +24,36 @@ struct WeightedSum {
 
 using Division = Denominator::Kind;
 
-/// Divides sums, saturates them, and puts them in the target's order. `decimal` serves any denominator.
-template <Division Kind>
+/// Divides sums, saturates them, and puts them in the target's order. Without a `Kind`, it serves any denominator.
+template <Division... Kind>
 class Divider {
 public:
     COLORMATRIX_VECTOR Divider(const Denominator& denominator, Ints interleaving)
         : shift_(shift_count(denominator.shift)),
-          reciprocal_(splat_halves(denominator.reciprocal)),
+          reciprocal_(splat_halves(rounds ? (denominator.reciprocal - 1) / 2 : denominator.reciprocal)),
           interleaving_(interleaving) {}
 
     COLORMATRIX_VECTOR Ints operator()(Ints r, Ints g, Ints b, Ints a) const {
-        return shuffle(pack_u8(divided(r, g), divided(b, a)), interleaving_);
+        return shuffle(planes(r, g, b, a), interleaving_);
     }
 
 private:
-    COLORMATRIX_VECTOR Ints divided(Ints first, Ints second) const {
-        if constexpr (Kind == Division::color) return divide_by_255(pack_u16(first, second));
-        if constexpr (Kind == Division::binary)
-            return pack_i16(shift_right_i32(first, shift_count(13)), shift_right_i32(second, shift_count(13)));
+    template <Division Wanted>
+    static constexpr bool is = ((Kind == Wanted) || ...);
+    /// Where a rounding multiply is quicker. Its reciprocal is 0.22 or 0.52 units of 2^-21 too small, which costs up to
+    /// 13,400 of them by 256 * divisor. The rounding adds 16,384: more than that, and less than one step.
+    static constexpr bool rounds = is<Division::decimal> && !multiplies_high;
+
+    COLORMATRIX_VECTOR Ints planes(Ints r, Ints g, Ints b, Ints a) const {
+        if constexpr (is<Division::color>) return pack_over_255(pack_u16(r, g), pack_u16(b, a));
+        if constexpr (is<Division::binary>) return pack_u8(pack_shifted_i16<13>(r, g), pack_shifted_i16<13>(b, a));
+        return pack_shifted_u8<22 - 16>(in_64ths(r, g), in_64ths(b, a));
+    }
+
+    COLORMATRIX_VECTOR Ints in_64ths(Ints first, Ints second) const {
         const Ints halves = pack_u16(shift_right_i32(first, shift_), shift_right_i32(second, shift_));
-        return shift_right_u16<22 - 16>(multiply_high_u16(halves, reciprocal_));
+        if constexpr (rounds) return multiply_q15(min_u16(halves, splat_halves(INT16_MAX)), reciprocal_);
+        return multiply_high_u16(halves, reciprocal_);
     }
 
     Ints shift_, reciprocal_, interleaving_;
@@ -139,7 +149,7 @@ private:
     }
 
     Output red_, green_, blue_, alpha_;
-    Divider<Division::decimal> divider_;
+    Divider<> divider_;
     bool may_overflow_;
 };
 

@@ -2,12 +2,14 @@ namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 COLORMATRIX_KERNEL inline void gather_columns(const Byte* rows, std::ptrdiff_t stride, int height, unsigned count,
                                               Byte* vectors) {
-    for (std::ptrdiff_t y = 0; y < height; ++y) store(vectors + y * vector_size, load_first(rows + y * stride, count));
+    for (std::ptrdiff_t y = 0; y < height; ++y, vectors += vector_size)
+        store(vectors, load_first(rows + y * stride, count));
 }
 
 COLORMATRIX_KERNEL inline void scatter_columns(Byte* rows, std::ptrdiff_t stride, int height, unsigned count,
                                                const Byte* vectors) {
-    for (std::ptrdiff_t y = 0; y < height; ++y) store_first(rows + y * stride, load(vectors + y * vector_size), count);
+    for (std::ptrdiff_t y = 0; y < height; ++y, vectors += vector_size)
+        store_first(rows + y * stride, load(vectors), count);
 }
 
 COLORMATRIX_KERNEL inline void stream_bytes(Byte* to, const Byte* from, std::size_t size) {

@@ -26,7 +26,7 @@ private:
 COLORMATRIX_OUT_OF_LINE COLORMATRIX_KERNEL inline void widen_vectors(const Repacking& given, std::size_t count) {
     Repacking job = given;
     Widener widened(job);
-    const std::ptrdiff_t from_step = job.from_size * lanes,
+    const std::ptrdiff_t from_step = static_cast<int>(job.from_size * lanes),
                          to_step = (job.mirrors ? -1 : 1) * std::ptrdiff_t{vector_size};
     for (std::ptrdiff_t y = 0; y < job.height; ++y) {
         const Byte* const from = job.from + y * job.from_stride;

@@ -1,13 +1,14 @@
 // Skips the clear parts of a sprite, which are most of it.
 namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
+constexpr std::ptrdiff_t span_size = vector_size;
 /// A cache line. Testing less at a time costs more in mispredicted branches than it saves.
 constexpr std::ptrdiff_t tested_size = lanes > 1 ? 64 : 4;
 
 COLORMATRIX_VECTOR bool is_clear(const Byte* source, Ints matters) {
     Ints all = load(source);
     COLORMATRIX_UNROLL
-    for (std::ptrdiff_t at = vector_size; at < tested_size; at += vector_size) all = bit_or(all, load(source + at));
+    for (std::ptrdiff_t at = span_size; at < tested_size; at += span_size) all = bit_or(all, load(source + at));
     return has_none(all, matters);
 }
 
@@ -27,13 +28,13 @@ COLORMATRIX_KERNEL void sweep_showing(const void* plan, const Rows& rows) {
                 is_clear(row.start().source_bytes + at, kernel.matters()))
                 continue;
             COLORMATRIX_UNROLL
-            for (std::ptrdiff_t done = 0; done < tested_size; done += vector_size) {
+            for (std::ptrdiff_t done = 0; done < tested_size; done += span_size) {
                 Span<4> ahead = row.start() + (at + done);
                 auto next = started(kernel, ahead);
                 kernel.finish(work, current);
                 work = next;
                 current = ahead;
-                if (COLORMATRIX_RARELY(at + done + vector_size == row_size)) break;
+                if (COLORMATRIX_RARELY(at + done + span_size == row_size)) break;
             }
         }
     } while (row.advance());

@@ -85,10 +85,10 @@ public:
 
     template <RunsOn Precision = RunsOn::either, class Op>
     void add(const Op& op) {
-        static_assert(sizeof(Op) % alignof(double) == 0 && sizeof(Op) <= largest_op);
+        static_assert(sizeof(Op) <= largest_op);
         Step& step = steps_[step_count_++];
         step.op = new (ops_ + ops_size_) Op(op);
-        ops_size_ += sizeof(Op);
+        ops_size_ += (sizeof(Op) + alignof(double) - 1) / alignof(double) * alignof(double);
         if constexpr (Precision == RunsOn::either) {
             step.on_floats = run_op<Op, float>;
             step.on_doubles = run_op<Op, double>;

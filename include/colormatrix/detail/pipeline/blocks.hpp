@@ -10,8 +10,12 @@ namespace COLORMATRIX_DETAIL {
 /// For any depth.
 inline void copy_pixels(const Repacking& copy) {
     const bool only_moves = copy.from_size == copy.to_size && !copy.mirrors;
-    if (only_moves) {
-        std::memcpy(copy.to, copy.from, copy.width * copy.to_size);
+    const std::size_t size = copy.width * copy.to_size;
+    if (only_moves && size % 64 == 0 && size <= 256) {
+        // As most of a sprite's pieces are: a call would take longer than the copy.
+        for (std::size_t at = 0; at < size; at += 64) std::memcpy(copy.to + at, copy.from + at, 64);
+    } else if (only_moves) {
+        std::memcpy(copy.to, copy.from, size);
     } else if (larger(copy.from_size, copy.to_size) == 4) {
         repack(copy);
     } else {
@@ -46,12 +50,18 @@ public:
         if (area_->width - x < group) return false;
         const Byte* const bytes =
             area_->bytes + y * area_->stride + size_ * (area_->mirrored ? area_->width - group - x : x);
-        for (std::ptrdiff_t at = 0; at < size_ * group; at += 16) {
-            std::uint64_t words[2];
-            std::memcpy(words, bytes + at, sizeof words);
-            if (((words[0] | words[1]) & bits_) != 0) return false;
+        const auto word = [bytes](std::ptrdiff_t at) {
+            std::uint64_t bits = 0;
+            std::memcpy(&bits, bytes + at, sizeof bits);
+            return bits;
+        };
+        std::uint64_t all = 0;
+        if (size_ == 4) {
+            all = word(0) | word(8) | word(16) | word(24) | word(32) | word(40) | word(48) | word(56);
+        } else {
+            for (std::ptrdiff_t at = 0; at < size_ * group; at += 8) all |= word(at);
         }
-        return true;
+        return (all & bits_) == 0;
     }
 
 private:
@@ -158,9 +168,11 @@ private:
             std::memset(stage(image, area, count_), 0,
                         static_cast<std::size_t>(4 * area.format->channel_size() * padding));
         };
-        pad(Image::source, job_.source);
-        pad(Image::mask, job_.mask);
-        pad(Image::target, job_.target);
+        if (padding > 0) {
+            pad(Image::source, job_.source);
+            pad(Image::mask, job_.mask);
+            pad(Image::target, job_.target);
+        }
         program_.run({{stages_[0], stages_[1], stages_[2]}, static_cast<std::size_t>(count_ + padding), false});
         for (std::size_t i = 0; i < piece_count_; ++i) copy_pixels(pieces_[i]);
         count_ = 0;

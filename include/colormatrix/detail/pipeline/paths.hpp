@@ -12,8 +12,9 @@ constexpr Paths drawing_path = 4;         ///< the same, blended
 constexpr Paths dye_path = 8;             ///< colours through a mask, on 8 bits
 constexpr Paths general_path = 16;        ///< anything
 constexpr Paths triples_path = 32;        ///< matrices again, between three-byte formats
+constexpr Paths dyed_drawing_path = 64;   ///< colours through a mask, blended
 constexpr Paths applying_paths = straight_path | premultiplying_path;
 constexpr Paths blending_paths = premultiplying_path | drawing_path;
-constexpr Paths all_paths = 63;
+constexpr Paths all_paths = 127;
 
 }  // namespace COLORMATRIX_DETAIL

@@ -15,7 +15,7 @@ inline Repacking to_stage(const Area& area, Byte* stage) {
     return {area.bytes,
             stage,
             area.stride,
-            std::ptrdiff_t{wide_size} * area.width,
+            static_cast<std::ptrdiff_t>(wide_size) * area.width,
             static_cast<unsigned>(area.format->size()),
             wide_size,
             static_cast<std::size_t>(area.width),

@@ -38,7 +38,7 @@ constexpr Options options_of(const Format& source, const Format& target) {
 
 constexpr Paths possible_paths(bool all_bytes, const Options& options, bool draws, bool is_chain, bool is_masked) {
     if (!all_bytes || options.linear_light) return general_path;
-    if (is_masked) return draws ? general_path : dye_path | general_path;
+    if (is_masked) return (draws ? dyed_drawing_path : dye_path) | general_path;
     if (draws) return drawing_path | general_path;
     if (options.target_is_premultiplied) return premultiplying_path | general_path;
     if (options.source_is_premultiplied) return general_path;

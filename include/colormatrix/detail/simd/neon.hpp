@@ -17,6 +17,7 @@ using RawDoubles = float64x2_t;
 constexpr unsigned lanes = 4;
 constexpr unsigned block_lanes = 4;
 constexpr bool pairs_are_apart = true;
+constexpr bool multiplies_high = false;
 
 COLORMATRIX_VECTOR uint8x16_t u8(Ints a) { return vreinterpretq_u8_s32(a); }
 COLORMATRIX_VECTOR uint16x8_t u16(Ints a) { return vreinterpretq_u16_s32(a); }
@@ -86,6 +87,7 @@ COLORMATRIX_VECTOR Ints add_saturated_u16(Ints a, Ints b) { return from_u16(vqad
 COLORMATRIX_VECTOR Ints add_saturated_i16(Ints a, Ints b) { return vreinterpretq_s32_s16(vqaddq_s16(i16(a), i16(b))); }
 COLORMATRIX_VECTOR Ints multiply_low_16(Ints a, Ints b) { return from_u16(vmulq_u16(u16(a), u16(b))); }
 COLORMATRIX_VECTOR Ints multiply_high_u16(Ints a, Ints b) {
+    COLORMATRIX_PIN("+w", a);  // or GCC would keep a copy of a pack's low half
     return from_u16(vuzp2q_u16(vreinterpretq_u16_u32(vmull_u16(vget_low_u16(u16(a)), vget_low_u16(u16(b)))),
                                vreinterpretq_u16_u32(vmull_high_u16(u16(a), u16(b)))));
 }
@@ -94,8 +96,18 @@ COLORMATRIX_VECTOR Ints min_u8(Ints a, Ints b) { return from_u8(vminq_u8(u8(a), 
 
 COLORMATRIX_VECTOR Ints pack_u16(Ints a, Ints b) { return from_u16(vqmovun_high_s32(vqmovun_s32(a), b)); }
 COLORMATRIX_VECTOR Ints pack_i16(Ints a, Ints b) { return vreinterpretq_s32_s16(vqmovn_high_s32(vqmovn_s32(a), b)); }
+COLORMATRIX_VECTOR Ints even_bytes(Ints a) { return from_u8(vtrn1q_u8(u8(a), vdupq_n_u8(0))); }
+COLORMATRIX_VECTOR Ints odd_bytes(Ints a) { return from_u8(vtrn2q_u8(u8(a), vdupq_n_u8(0))); }
 COLORMATRIX_VECTOR Ints join_bytes(Ints even, Ints odd) { return from_u8(vtrn1q_u8(u8(even), u8(odd))); }
 COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) { return from_u8(vqmovun_high_s16(vqmovun_s16(i16(a)), i16(b))); }
+template <unsigned Bits>
+COLORMATRIX_VECTOR Ints pack_shifted_i16(Ints a, Ints b) {
+    return vreinterpretq_s32_s16(vqshrn_high_n_s32(vqshrn_n_s32(a, Bits), b, Bits));
+}
+template <unsigned Bits>
+COLORMATRIX_VECTOR Ints pack_shifted_u8(Ints a, Ints b) {
+    return from_u8(vqshrn_high_n_u16(vqshrn_n_u16(u16(a), Bits), u16(b), Bits));
+}
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) { return from_u8(vqtbl1q_u8(u8(a), u8(indices))); }
 COLORMATRIX_VECTOR Ints move_between_blocks(Ints a, Ints /*indices*/) { return a; }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) { return vuzp1q_s32(a, b); }
@@ -121,6 +133,7 @@ COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {
     return vcvt_high_f32_f64(vcvt_f32_f64(first), second);
 }
 
+COLORMATRIX_VECTOR Ints pinned(Ints a) { return a; }
 template <class Raw>
 COLORMATRIX_VECTOR Raw pinned(Raw a) {
     COLORMATRIX_PIN("+w", a);

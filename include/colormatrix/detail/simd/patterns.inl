@@ -25,11 +25,7 @@ COLORMATRIX_VECTOR Ints writing(const Format& format, Ints pattern) {
     return shuffle(pattern, each_lane(four_bytes(format.channel_at)));
 }
 
-/// A pixel's first and third byte, and its second and fourth, as the halves of its lane. `join_bytes` is the reverse.
-COLORMATRIX_VECTOR Ints even_bytes(Ints pixels) { return bit_and(pixels, splat_halves(255)); }
-COLORMATRIX_VECTOR Ints odd_bytes(Ints pixels) { return shift_right_u16<8>(pixels); }
-
-/// The same, as `products` takes them.
+/// A pixel's `even_bytes` and `odd_bytes`, as `products` takes them.
 struct Pairs {
     Ints even, odd;
 };

@@ -19,6 +19,7 @@ using RawDoubles = double;  ///< half as many lanes, wherever there are several
 constexpr unsigned lanes = 1;
 constexpr unsigned block_lanes = 1;
 constexpr bool pairs_are_apart = false;  ///< whether `paired` does anything
+constexpr bool multiplies_high = true;   ///< whether `multiply_high_u16` is one step
 
 COLORMATRIX_VECTOR std::int32_t as_signed(Ints a) { return static_cast<std::int32_t>(a); }
 COLORMATRIX_VECTOR Ints low(Ints a) { return a & 0xffffU; }
@@ -185,6 +186,7 @@ template <class Raw> COLORMATRIX_VECTOR Raw if_less(Raw a, Raw b, Raw yes, Raw n
 
 // `from_half_floats` and `to_half_floats` have one half float in the low bits of each lane, and round ties to even.
 #include "software_halves.inl"
+#include "two_steps.inl"
 
 }  // namespace COLORMATRIX_DETAIL::plain
 

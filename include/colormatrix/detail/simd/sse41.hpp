@@ -78,6 +78,7 @@ COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes
 }
 
 #include "software_halves.inl"
+#include "two_steps.inl"
 
 }  // namespace COLORMATRIX_DETAIL::sse41
 

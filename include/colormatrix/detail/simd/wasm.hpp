@@ -18,10 +18,19 @@ using RawDoubles = double __attribute__((vector_size(16)));
 constexpr unsigned lanes = 4;
 constexpr unsigned block_lanes = 4;
 constexpr bool pairs_are_apart = false;
+constexpr bool multiplies_high = false;
 
 template <class To, class From>
 COLORMATRIX_VECTOR To as(From a) {
     return __builtin_bit_cast(To, a);
+}
+
+/// For a value that a loop does not change. Clang would hoist part of an operation on it, and then no longer see the
+/// one instruction that does it all.
+template <class T>
+COLORMATRIX_VECTOR T unhoisted(T a) {
+    __asm__ volatile("" : "+r"(a));
+    return a;
 }
 
 COLORMATRIX_VECTOR Ints load(const Byte* from) { return wasm_v128_load(from); }
@@ -64,7 +73,8 @@ COLORMATRIX_VECTOR Ints paired(Ints a) { return a; }
 COLORMATRIX_VECTOR Ints products(Ints a, Ints b) { return wasm_i32x4_dot_i16x8(a, b); }
 COLORMATRIX_VECTOR Ints add_products(Ints sum, Ints a, Ints b) { return add_32(sum, products(a, b)); }
 COLORMATRIX_VECTOR Ints shift_right_i32(Ints a, Ints count) {
-    return wasm_i32x4_shr(a, wasm_u32x4_extract_lane(count, 0));
+    const std::uint32_t bits = wasm_u32x4_extract_lane(count, 0);
+    return wasm_i32x4_shr(a, __builtin_constant_p(bits) ? bits : unhoisted(bits));
 }
 COLORMATRIX_VECTOR Ints shift_count(std::uint32_t bits) { return splat(bits); }
 
@@ -78,6 +88,7 @@ COLORMATRIX_VECTOR Ints add_saturated_u16(Ints a, Ints b) { return wasm_u16x8_ad
 COLORMATRIX_VECTOR Ints add_saturated_i16(Ints a, Ints b) { return wasm_i16x8_add_sat(a, b); }
 COLORMATRIX_VECTOR Ints multiply_low_16(Ints a, Ints b) { return wasm_i16x8_mul(a, b); }
 COLORMATRIX_VECTOR Ints multiply_high_u16(Ints a, Ints b) {
+    b = unhoisted(b);
     return wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8(a, b), wasm_u32x4_extmul_high_u16x8(a, b), 1, 3, 5, 7, 9, 11,
                               13, 15);
 }
@@ -131,6 +142,7 @@ template <class Raw> COLORMATRIX_VECTOR Raw if_less(Raw a, Raw b, Raw yes, Raw n
 // clang-format on
 
 #include "software_halves.inl"
+#include "two_steps.inl"
 
 }  // namespace COLORMATRIX_DETAIL::wasm
 

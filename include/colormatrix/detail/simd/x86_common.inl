@@ -2,6 +2,7 @@
 
 constexpr unsigned block_lanes = 4;
 constexpr bool pairs_are_apart = false;
+constexpr bool multiplies_high = true;
 
 COLORMATRIX_VECTOR void end_streaming() { _mm_sfence(); }
 
