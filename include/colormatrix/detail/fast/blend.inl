@@ -114,7 +114,8 @@ public:
     }
 
 protected:
-    COLORMATRIX_VECTOR Sprite tinted(Ints pixels, Halves factors) const {
+    COLORMATRIX_VECTOR Sprite tinted(Ints pixels, const Halves& tint) const {
+        Halves factors = tint;
         Halves colors{shuffle(pixels, source_.red_green), shuffle(pixels, source_.blue_alpha)};
         if (!premultiplied_) {
             const Ints alpha = shuffle(pixels, source_alpha_);

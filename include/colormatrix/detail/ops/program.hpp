@@ -128,12 +128,13 @@ private:
 
     /// Planes a little more than their size apart do not fall on the same cache sets.
     static constexpr std::size_t plane_stride = plane_size + 64;
-    /// A stage is one large op and up to three small ones. The rest of a program is less than eight stages more.
-    static constexpr std::size_t most_stages = Chain::max_stages + 8, largest_op = 400, small_op = 40;
+    /// A stage is one large op and up to three small ones. The rest of a program is less than four stages more in
+    /// bytes, and eight in steps.
+    static constexpr std::size_t most_stages = Chain::max_stages, largest_op = 400, small_op = 40;
 
     alignas(64) Byte planes_[18 * plane_stride];
-    alignas(double) Byte ops_[most_stages * (largest_op + 3 * small_op)];
-    Step steps_[4 * most_stages];
+    alignas(double) Byte ops_[(most_stages + 4) * (largest_op + 3 * small_op)];
+    Step steps_[4 * (most_stages + 8)];
     std::size_t ops_size_ = 0, step_count_ = 0;
 };
 

@@ -99,6 +99,10 @@ public:
         : program_(program),
           job_(job),
           capacity_(static_cast<int>(program.block_capacity())),
+          gathered_capacity_(
+              smaller(capacity_, stage_size / 4 /
+                                     larger(larger(job.source.format->channel_size(), job.mask.format->channel_size()),
+                                            job.target.format->channel_size()))),
           streaming_(should_stream(job)),
           is_direct_(!needs_staging(job.source) && !needs_staging(job.mask) && !needs_staging(job.target)) {}
 
@@ -129,7 +133,8 @@ public:
 
 private:
     static constexpr int group = pixel_group;
-    static constexpr std::size_t most_pixels = plane_size / sizeof(float), most_pieces = 32;
+    static constexpr std::size_t most_pieces = 32;
+    static constexpr int stage_size = 2048;
 
     static Interval take(Interval& columns, int count) {
         const Interval taken{columns.start, count};
@@ -147,7 +152,7 @@ private:
 
     void gather(Interval columns, int y) {
         while (columns.size > 0) {
-            const Interval piece = take(columns, smaller(columns.size, capacity_ - count_));
+            const Interval piece = take(columns, smaller(columns.size, gathered_capacity_ - count_));
             const auto fetch = [&](Image image, const Area& area) {
                 copy_pixels(to_stage(part_of(area, piece, {y, 1}), stage(image, area, count_)));
             };
@@ -157,7 +162,7 @@ private:
             pieces_[piece_count_++] =
                 from_stage(stage(Image::target, job_.target, count_), part_of(job_.target, piece, {y, 1}));
             count_ += piece.size;
-            if (count_ == capacity_ || piece_count_ == most_pieces) flush();
+            if (count_ == gathered_capacity_ || piece_count_ == most_pieces) flush();
         }
     }
 
@@ -179,12 +184,12 @@ private:
         piece_count_ = 0;
     }
 
-    alignas(64) Byte stages_[3][most_pixels * sizeof(RgbaF32)];
+    alignas(64) Byte stages_[3][stage_size];
     Repacking pieces_[most_pieces];  ///< how the gathered pixels go back
     const Program& program_;
     const Job& job_;
     std::size_t piece_count_ = 0;
-    int capacity_, count_ = 0;
+    int capacity_, gathered_capacity_, count_ = 0;
     bool streaming_, is_direct_;
 };
 
