@@ -34,7 +34,7 @@ def pixels_stored(loop: list[str]) -> int:
 
 
 def inner_loop(listing: str, name: str) -> list[str]:
-    """The shortest stretch of a function that ends by jumping back to its start, and stores pixels."""
+    """Of the straight stretches of a function that end by jumping back to their start, the one that stores most."""
     function = next(part for part in listing.split("\n\n") if re.search(name, part.split("\n")[0]))
     code = [(int(at, 16), text) for at, text in re.findall(r"^ *(\w+):\t([^<\n]*?)\s*(?:<.*|//.*)?$", function, re.M)]
     loops = []
@@ -43,7 +43,7 @@ def inner_loop(listing: str, name: str) -> list[str]:
             body = [line for at, line in code if int(jump[1], 16) <= at < end]
             if pixels_stored(body) > 0 and not any(re.match(r"(b|b\.\w+|[ct]bn?z|ret)\b", line) for line in body):
                 loops.append(body + ["b.ne ."])
-    return min(loops, key=len)
+    return max(loops, key=pixels_stored)
 
 
 def cycles_a_pixel(mca: str, model: str, loop: list[str]) -> float:

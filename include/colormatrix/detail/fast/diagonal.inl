@@ -11,6 +11,7 @@ COLORMATRIX_VECTOR Ints pack_over_255(Ints a, Ints b) {
 class DiagonalKernel {
 public:
     static constexpr bool reads_mask = false, overlaps = false;
+    static constexpr int spans_a_turn = 2;
 
     COLORMATRIX_VECTOR DiagonalKernel(const DiagonalPlan& plan, const Rows& rows)
         : flips_(splat(placed(plan.flips, rows.source.format))),

@@ -3,6 +3,7 @@ namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 class GreyKernel {
 public:
     static constexpr bool reads_mask = false, overlaps = false;
+    static constexpr int spans_a_turn = 2;
 
     COLORMATRIX_VECTOR GreyKernel(const GreyPlan& plan, const Rows& rows)
         : sum_(plan.weights),

@@ -83,6 +83,7 @@ template <int Most>
 class KeystoneKernel {
 public:
     static constexpr bool reads_mask = true, overlaps = Most > 1;
+    static constexpr int spans_a_turn = 2;
 
     COLORMATRIX_VECTOR KeystoneKernel(const KeystonePlan& plan, const Rows& rows)
         : keystones_(plan, rows.target.format, rows.mask.format),

@@ -100,14 +100,16 @@ COLORMATRIX_KERNEL void sweep_whole(const void* plan, const Rows& rows) {
             ahead = crosses ? current + step : more ? row.start() : current;
         }
     } else {
-        // Two spans a turn: such a kernel is as light as the loop around it.
+        // Several spans a turn: such a kernel is as light as the loop around it.
+        constexpr std::ptrdiff_t turn = Kernel::spans_a_turn * step;
         do {
             std::ptrdiff_t at = 0;
-            for (; at < last; at += 2 * step) {
-                run_span(kernel, row.start() + at);
-                run_span(kernel, row.start() + (at + step));
+            for (; at + turn - step <= last; at += turn) {
+                COLORMATRIX_UNROLL
+                for (std::ptrdiff_t within = 0; within < turn; within += step)
+                    run_span(kernel, row.start() + (at + within));
             }
-            if (at == last) run_span(kernel, row.start() + at);
+            for (; at <= last; at += step) run_span(kernel, row.start() + at);
         } while (row.advance());
     }
 }

@@ -4,20 +4,25 @@ namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 class TintKernel {
 public:
     static constexpr bool reads_mask = false, overlaps = false;
+    static constexpr int spans_a_turn = 4;
 
-    COLORMATRIX_VECTOR TintKernel(const TintPlan& plan, const Rows& rows)
-        : even_factors_(splat(by_byte(plan.factors, rows.target.format).even)),
-          odd_factors_(splat(by_byte(plan.factors, rows.target.format).odd)) {}
+    COLORMATRIX_VECTOR TintKernel(const TintPlan& plan, const Rows& rows) {
+        const std::uint8_t* const channel = rows.target.format.channel_at;
+        const std::uint32_t front = two_halves(plan.factors[channel[0]], plan.factors[channel[1]]);
+        const std::uint32_t back = two_halves(plan.factors[channel[2]], plan.factors[channel[3]]);
+        first_factors_ = block(front, back, front, back);
+        second_factors_ = block_lanes > 1 ? first_factors_ : splat(back);
+    }
 
-    COLORMATRIX_VECTOR Ints start(const Span<4>& span) const { return span.source(); }
+    COLORMATRIX_VECTOR static Ints start(const Span<4>& span) { return span.source(); }
 
     COLORMATRIX_VECTOR void finish(Ints pixels, const Span<4>& span) const {
-        span.set_target(
-            join_bytes(multiply_q15(even_bytes(pixels), even_factors_), multiply_q15(odd_bytes(pixels), odd_factors_)));
+        span.set_target(pack_small_u8(multiply_q15(first_bytes(pixels), first_factors_),
+                                      multiply_q15(second_bytes(pixels), second_factors_)));
     }
 
 private:
-    Ints even_factors_, odd_factors_;
+    Ints first_factors_, second_factors_;
 };
 
 template <unsigned Size>

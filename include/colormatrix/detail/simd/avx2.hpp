@@ -113,7 +113,7 @@ COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes
     return _mm256_blendv_pd(no, yes, _mm256_cmp_pd(a, b, _CMP_LT_OQ));
 }
 
-#include "two_steps.inl"
+#include "composed.inl"
 
 }  // namespace COLORMATRIX_DETAIL::avx2
 

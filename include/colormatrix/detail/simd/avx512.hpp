@@ -100,7 +100,7 @@ COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes
     return _mm512_mask_blend_pd(_mm512_cmp_pd_mask(a, b, _CMP_LT_OQ), no, yes);
 }
 
-#include "two_steps.inl"
+#include "composed.inl"
 
 }  // namespace COLORMATRIX_DETAIL::avx512
 

@@ -108,6 +108,9 @@ template <unsigned Bits>
 COLORMATRIX_VECTOR Ints pack_shifted_u8(Ints a, Ints b) {
     return from_u8(vqshrn_high_n_u16(vqshrn_n_u16(u16(a), Bits), u16(b), Bits));
 }
+COLORMATRIX_VECTOR Ints first_bytes(Ints a) { return from_u8(vzip1q_u8(u8(a), vdupq_n_u8(0))); }
+COLORMATRIX_VECTOR Ints second_bytes(Ints a) { return from_u8(vzip2q_u8(u8(a), vdupq_n_u8(0))); }
+COLORMATRIX_VECTOR Ints pack_small_u8(Ints a, Ints b) { return from_u8(vuzp1q_u8(u8(a), u8(b))); }
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) { return from_u8(vqtbl1q_u8(u8(a), u8(indices))); }
 COLORMATRIX_VECTOR Ints move_between_blocks(Ints a, Ints /*indices*/) { return a; }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) { return vuzp1q_s32(a, b); }

@@ -130,6 +130,9 @@ COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) {
     return halves(saturated(signed_low(a), 255) | saturated(signed_high(a), 255) << 8U,
                   saturated(signed_low(b), 255) | saturated(signed_high(b), 255) << 8U);
 }
+/// The first half of each block's bytes, or the second, as halves. `pack_u8` is the reverse.
+COLORMATRIX_VECTOR Ints first_bytes(Ints a) { return halves(a & 255U, a >> 8U & 255U); }
+COLORMATRIX_VECTOR Ints second_bytes(Ints a) { return first_bytes(high(a)); }
 /// Each byte of `indices` picks one of its block's bytes, or zero if its top bit is set.
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) {
     Byte bytes[8] = {};
@@ -185,8 +188,8 @@ template <class Raw> COLORMATRIX_VECTOR Raw if_less(Raw a, Raw b, Raw yes, Raw n
 // clang-format on
 
 // `from_half_floats` and `to_half_floats` have one half float in the low bits of each lane, and round ties to even.
+#include "composed.inl"
 #include "software_halves.inl"
-#include "two_steps.inl"
 
 }  // namespace COLORMATRIX_DETAIL::plain
 

@@ -77,8 +77,8 @@ COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes
     return _mm_blendv_pd(no, yes, _mm_cmplt_pd(a, b));
 }
 
+#include "composed.inl"
 #include "software_halves.inl"
-#include "two_steps.inl"
 
 }  // namespace COLORMATRIX_DETAIL::sse41
 

@@ -99,6 +99,8 @@ COLORMATRIX_VECTOR Ints pack_u16(Ints a, Ints b) { return wasm_u16x8_narrow_i32x
 COLORMATRIX_VECTOR Ints pack_i16(Ints a, Ints b) { return wasm_i16x8_narrow_i32x4(a, b); }
 COLORMATRIX_VECTOR Ints join_bytes(Ints even, Ints odd) { return wasm_v128_or(even, wasm_i16x8_shl(odd, 8)); }
 COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) { return wasm_u8x16_narrow_i16x8(a, b); }
+COLORMATRIX_VECTOR Ints first_bytes(Ints a) { return wasm_u16x8_extend_low_u8x16(a); }
+COLORMATRIX_VECTOR Ints second_bytes(Ints a) { return wasm_u16x8_extend_high_u8x16(a); }
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) { return wasm_i8x16_swizzle(a, indices); }
 COLORMATRIX_VECTOR Ints move_between_blocks(Ints a, Ints /*indices*/) { return a; }
 COLORMATRIX_VECTOR Ints even_lanes(Ints a, Ints b) { return wasm_i32x4_shuffle(a, b, 0, 2, 4, 6); }
@@ -141,8 +143,8 @@ template <class Raw> COLORMATRIX_VECTOR Raw maximum(Raw a, Raw b) { return a > b
 template <class Raw> COLORMATRIX_VECTOR Raw if_less(Raw a, Raw b, Raw yes, Raw no) { return a < b ? yes : no; }
 // clang-format on
 
+#include "composed.inl"
 #include "software_halves.inl"
-#include "two_steps.inl"
 
 }  // namespace COLORMATRIX_DETAIL::wasm
 

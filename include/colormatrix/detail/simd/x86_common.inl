@@ -40,6 +40,8 @@ COLORMATRIX_VECTOR Ints min_u8(Ints a, Ints b) { return COLORMATRIX_MM(min_epu8)
 COLORMATRIX_VECTOR Ints pack_u16(Ints a, Ints b) { return COLORMATRIX_MM(packus_epi32)(a, b); }
 COLORMATRIX_VECTOR Ints pack_i16(Ints a, Ints b) { return COLORMATRIX_MM(packs_epi32)(a, b); }
 COLORMATRIX_VECTOR Ints pack_u8(Ints a, Ints b) { return COLORMATRIX_MM(packus_epi16)(a, b); }
+COLORMATRIX_VECTOR Ints first_bytes(Ints a) { return COLORMATRIX_MM(unpacklo_epi8)(a, splat(0)); }
+COLORMATRIX_VECTOR Ints second_bytes(Ints a) { return COLORMATRIX_MM(unpackhi_epi8)(a, splat(0)); }
 COLORMATRIX_VECTOR Ints shuffle(Ints a, Ints indices) { return COLORMATRIX_MM(shuffle_epi8)(a, indices); }
 
 COLORMATRIX_VECTOR void load_reals(const Byte* from, RawFloats& a) {
