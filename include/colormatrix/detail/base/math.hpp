@@ -35,7 +35,7 @@ struct Interval {
 constexpr Interval overlap(long long start, int size, int limit) {
     const long long first = larger(start, 0LL);
     if (first >= limit || size <= 0) return {0, 0};
-    const long long end = smaller<long long>(start + size, limit);
+    const auto end = smaller<long long>(start + size, limit);
     return end > first ? Interval{static_cast<int>(first), static_cast<int>(end - first)} : Interval{0, 0};
 }
 

@@ -20,7 +20,7 @@ public:
           even_offsets_(splat(by_byte(plan.offsets, rows.target.format).even)),
           odd_offsets_(splat(by_byte(plan.offsets, rows.target.format).odd)) {}
 
-    COLORMATRIX_VECTOR Ints start(const Span<4>& span) const { return span.source(); }
+    COLORMATRIX_VECTOR static Ints start(const Span<4>& span) { return span.source(); }
 
     COLORMATRIX_VECTOR void finish(Ints pixels, const Span<4>& span) const {
         const Ints flipped = bit_xor(pixels, flips_);

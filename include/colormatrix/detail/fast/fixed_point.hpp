@@ -103,7 +103,6 @@ public:
     /// finely.
     COLORMATRIX_OUT_OF_LINE Steps(const FixedMatrix& matrix, std::int64_t count, bool is_exact) : count_(count) {
         std::int64_t spans = 0;
-        COLORMATRIX_UNROLL
         for (int i = 0; i < 16; ++i) {
             steps_[i] = in_steps(matrix[i], count);
             spans |= steps_[i] - INT16_MIN;

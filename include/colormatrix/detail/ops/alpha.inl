@@ -10,7 +10,7 @@ COLORMATRIX_VECTOR Reals over_alpha(Reals top, Reals alpha) {
 template <class Scalar, class Reals = RealsOf<Scalar>>
 COLORMATRIX_KERNEL void run(Isa /*isa*/, const ScaleByAlpha& op, const Block& block, Scalar /*precision*/) {
     Planes in = op.in, out = op.out;
-    Reals unit = constant<Reals>(op.top_or_reciprocal);
+    auto unit = constant<Reals>(op.top_or_reciprocal);
     const bool divides = op.divides;
     for (Place<Reals> at(block); at; ++at) {
         Reals alpha = at.get(in.a);

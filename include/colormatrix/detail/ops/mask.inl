@@ -3,7 +3,7 @@ namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 template <class Scalar, class Reals = RealsOf<Scalar>>
 COLORMATRIX_KERNEL void run(Isa /*isa*/, const Weigh& given, const Block& block, Scalar /*precision*/) {
     Weigh op = given;
-    Reals unit = constant<Reals>(op.reciprocal_of_top), coverage_unit = constant<Reals>(op.coverage_unit);
+    auto unit = constant<Reals>(op.reciprocal_of_top), coverage_unit = constant<Reals>(op.coverage_unit);
     for (Place<Reals> at(block); at; ++at) {
         Reals total = at.get(op.mask.r);
         if (op.count > 1) total = total + at.get(op.mask.g);

@@ -44,7 +44,7 @@ COLORMATRIX_KERNEL void run(Isa /*isa*/, const Transform<Shape>& op, const Block
 template <class Scalar, class Reals = RealsOf<Scalar>>
 COLORMATRIX_KERNEL void run(Isa /*isa*/, const Clamp& op, const Block& block, Scalar /*precision*/) {
     Byte* const plane = op.plane;
-    Reals top = constant<Reals>(op.top);
+    auto top = constant<Reals>(op.top);
     for (Place<Reals> at(block); at; ++at) at.set(plane, lesser(greater(at.get(plane), all(Scalar{0})), top));
 }
 

@@ -92,7 +92,7 @@ COLORMATRIX_KERNEL inline void run(Isa /*isa*/, EndStreaming /*op*/) { end_strea
 template <class Scalar, class Reals = RealsOf<Scalar>>
 COLORMATRIX_KERNEL void run(Isa /*isa*/, const Fill& op, const Block& block, Scalar /*precision*/) {
     Byte* const plane = op.plane;
-    Reals value = constant<Reals>(op.value);
+    auto value = constant<Reals>(op.value);
     for (Place<Reals> at(block); at; ++at) at.set(plane, value);
 }
 

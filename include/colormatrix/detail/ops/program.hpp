@@ -66,6 +66,7 @@ struct Pixels {
 /// need.
 enum class RunsOn { floats_always, doubles_only, either };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, and it lives on the stack
 class Program {
 public:
     explicit Program(const Format& target) : top(top_of(target)), writes_floats(target.is_float()) {}

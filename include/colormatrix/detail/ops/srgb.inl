@@ -2,7 +2,7 @@ namespace COLORMATRIX_DETAIL::COLORMATRIX_ISA {
 
 /// Pairs of terms make shorter chains than Horner's rule does.
 COLORMATRIX_VECTOR Floats decoded(Floats x, const Curve<false>& /*op*/) {
-    constexpr auto& t = decode_terms_in_codes.at;
+    const auto& t = decode_terms_in_codes.at;
     Floats square = x * x;
     Floats curve = x * all(t[7]) + all(t[6]);
     curve = curve * square + (x * all(t[5]) + all(t[4]));
@@ -13,7 +13,7 @@ COLORMATRIX_VECTOR Floats decoded(Floats x, const Curve<false>& /*op*/) {
 
 /// The even terms of the polynomial in the square root are a polynomial in x itself, and so are the odd ones.
 COLORMATRIX_VECTOR Floats encoded(Floats x, const Curve<true>& /*op*/) {
-    constexpr auto& t = encode_terms_in_codes.at;
+    const auto& t = encode_terms_in_codes.at;
     Floats even = (x * all(t[4]) + all(t[2])) * x + all(t[0]);
     Floats odd = (x * all(t[5]) + all(t[3])) * x + all(t[1]);
     return where_less(x, constant<Floats>(linear_knee * 255), x * all(12.92F), even + odd * square_root(x));

@@ -168,7 +168,7 @@ private:
 
     void flush() {
         if (count_ == 0) return;
-        const int padding = (group - count_ % group) % group;
+        const int padding = (group - count_ % group) % group, padded = count_ + padding;
         const auto pad = [&](Image image, const Area& area) {
             std::memset(stage(image, area, count_), 0,
                         static_cast<std::size_t>(4 * area.format->channel_size() * padding));
@@ -178,7 +178,7 @@ private:
             pad(Image::mask, job_.mask);
             pad(Image::target, job_.target);
         }
-        program_.run({{stages_[0], stages_[1], stages_[2]}, static_cast<std::size_t>(count_ + padding), false});
+        program_.run({{stages_[0], stages_[1], stages_[2]}, static_cast<std::size_t>(padded), false});
         for (std::size_t i = 0; i < piece_count_; ++i) copy_pixels(pieces_[i]);
         count_ = 0;
         piece_count_ = 0;

@@ -126,7 +126,7 @@ inline Pixels add_recoloring(Program& program, const Job& job, const CallOps& op
         // Stages were fused on the grounds that their input lies in 0..1.
         if (!pixels.finite) add_clamp(program, pixels, program.top);
         add_stages(program, pixels, recoloring.chain->begin(), recoloring.chain->size(), options.linear_light, true);
-    } else {
+    } else if (job.matrix != nullptr) {
         const Stage stage{*job.matrix};
         add_stages(program, pixels, &stage, 1, options.linear_light, clamps);
     }
