@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(colormatrix_bench main.cpp report.cpp frames.cpp against_plain_loops.cpp plain_loops.cpp)
+add_executable(colormatrix_bench main.cpp report.cpp frames.cpp stages.cpp against_plain_loops.cpp plain_loops.cpp)
 target_include_directories(colormatrix_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(colormatrix_bench PRIVATE picture benchmark::benchmark)
 set_source_files_properties(plain_loops.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")

@@ -134,5 +134,6 @@ void add_pixman_contests(Contests& contests);
 void add_sdl3_contests(Contests& contests);
 void add_opencv_contests(Contests& contests);
 void add_plain_loop_contests(Contests& contests);
+void add_stage_contests(Contests& contests);
 
 }  // namespace bench

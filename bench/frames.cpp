@@ -87,6 +87,8 @@ Arena make_frame_arena(const FrameRules& rules) {
 
 void use_sheet(const std::string& path) { sheet() = Picture(path); }
 
+const std::vector<cm::Rgba8>& frame_pixels() { return sheet().pixels; }
+
 void add_frame_contest(Contests& contests, const std::string& work, const std::string& peer, const FrameRules& rules) {
     contests.add({work, {frame_side, frame_side}, peer, [rules] { return make_frame_arena(rules); }});
 }

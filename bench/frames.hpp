@@ -43,6 +43,8 @@ Drawer drawing(const cm::ColorMatrix<float>& matrix, cm::Blend blend, Mode mode)
 /// Takes the frames from this PNG. Without one, they are generated.
 void use_sheet(const std::string& path);
 
+const std::vector<cm::Rgba8>& frame_pixels();
+
 /// Each run draws all the sheet's frames, too many for the branch predictor to learn.
 void add_frame_contest(Contests& contests, const std::string& work, const std::string& peer, const FrameRules& rules);
 

@@ -102,6 +102,7 @@ int main(int argc, char** argv) {
     bench::add_opencv_contests(contests);
 #endif
     bench::add_plain_loop_contests(contests);
+    bench::add_stage_contests(contests);
 
     const auto sets = bench::vector_sets();
     std::vector<bench::Outcome> outcomes;

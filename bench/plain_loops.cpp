@@ -176,7 +176,74 @@ void linear_light_loop(const Tables* tables, const float* matrix, const Word* __
     }
 }
 
+/// Within -0.5..0.5, without a call that would stop the vectoriser.
+inline float off_whole(float turns) { return turns - static_cast<float>(static_cast<int>(turns + 64.5F) - 64); }
+
+inline float hue_of(Rgb p, float high, float chroma) {
+    const float sixths = p.r == high   ? p.g - p.b + (p.g < p.b ? 6 * chroma : 0)
+                         : p.g == high ? p.b - p.r + 2 * chroma
+                                       : p.r - p.g + 4 * chroma;
+    return sixths / std::max(6 * chroma, 1e-6F);
+}
+
+inline Rgb with_hue(float hue, float high, float chroma) {
+    const auto part = [&](float peak) { return high - chroma * clamped(6 * std::abs(off_whole(hue - peak)) - 1, 1); };
+    return {part(0), part(1.0F / 3), part(2.0F / 3)};
+}
+
+template <bool OnlyTurns>
+void hsl_loop(const float* matrix, const Word* __restrict in, Word* __restrict out, int count) {
+    float m[20];
+    std::copy_n(matrix, 20, m);
+    for (int i = 0; i < count; ++i) {
+        const Rgb p = colors_of(in[i]);
+        const float high = std::max(std::max(p.r, p.g), p.b), low = std::min(std::min(p.r, p.g), p.b),
+                    chroma = high - low;
+        const float hue = hue_of(p, high, chroma), sum = high + low;
+        const Rgb hsl{hue, chroma / std::max(std::min(sum, 510 - sum), 1e-6F), sum / 510}, mixed = transform(m, hsl, 1);
+        const float turns = m[16] + hsl.r * m[0] + hsl.g * m[4] + hsl.b * m[8];
+        const float spread = 255 * mixed.g * std::min(mixed.b, 1 - mixed.b);
+        out[i] = with_colors(in[i], OnlyTurns ? with_hue(hue + m[16], high, chroma)
+                                              : with_hue(turns, 255 * mixed.b + spread, 2 * spread));
+    }
+}
+
+void gradient_loop(const Word* __restrict table, const Word* __restrict in, Word* __restrict out, int count) {
+    for (int i = 0; i < count; ++i) {
+        const Word light = (in[i] & 255U) * 78874 + (in[i] >> 8U & 255U) * 155120 +
+                           (in[i] >> 16U & 255U) * 28921;  // in 65536ths of 1023
+        out[i] = table[static_cast<int>((light + 32768) >> 16U)] | (in[i] & 0xff000000);
+    }
+}
+
+/// A run of one colour is looked up once.
+void swap_loop(const SwapTable* table, const Word* __restrict in, Word* __restrict out, int count) {
+    Word last = ~in[0], result = 0;
+    for (int i = 0; i < count; ++i) {
+        if (in[i] != last) {
+            last = in[i];
+            unsigned slot = SwapTable::slot_of(last & 0xffffff);
+            while (table->from[slot] != SwapTable::vacant && table->from[slot] != (last & 0xffffff))
+                slot = (slot + 1) % 1024;
+            result = table->from[slot] == SwapTable::vacant ? last : table->to[slot] | (last & 0xff000000);
+        }
+        out[i] = result;
+    }
+}
+
 }  // namespace
+
+void shift_hue(float turns, const Word* in, Word* out, int count) {
+    std::array<float, 20> matrix{};
+    matrix[16] = turns;
+    run<hsl_loop<true>>(matrix.data(), in, out, count);
+}
+
+void in_hsl(const float* matrix, const Word* in, Word* out, int count) { run<hsl_loop<false>>(matrix, in, out, count); }
+void gradient_map(const Word* table, const Word* in, Word* out, int count) {
+    run<gradient_loop>(table, in, out, count);
+}
+void swap(const SwapTable* table, const Word* in, Word* out, int count) { run<swap_loop>(table, in, out, count); }
 
 void dye(Model model, const float* colors, int regions, const Word* texture, const Word* mask, Word* out, int count) {
     if (model == Model::keystone) return dye_regions<Model::keystone>(regions, colors, texture, mask, out, count);

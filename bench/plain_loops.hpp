@@ -20,4 +20,20 @@ void stages(const float* matrices, int stage_count, const Word* in, Word* out, i
 /// A matrix that leaves alpha alone. It decodes through a table of 256 and encodes through one of 4096.
 void linear_light(const float* matrix, const Word* in, Word* out, int count);
 
+/// The matrix is on hue, saturation and lightness, and leaves alpha alone.
+void shift_hue(float turns, const Word* in, Word* out, int count);
+void in_hsl(const float* matrix, const Word* in, Word* out, int count);
+
+/// Through a table of 1,024 colours, which is made beforehand.
+void gradient_map(const Word* table, const Word* in, Word* out, int count);
+
+/// Through a table made beforehand: open addressing, a quarter full, keyed by red, green and blue.
+struct SwapTable {
+    static constexpr Word vacant = UINT32_MAX;
+    static unsigned slot_of(Word color) { return color * 0x9e3779b1U >> 22U; }
+
+    Word from[1024], to[1024];
+};
+void swap(const SwapTable* table, const Word* in, Word* out, int count);
+
 }  // namespace bench::plain

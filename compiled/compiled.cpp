@@ -14,7 +14,7 @@ Result<void> run_compiled(Call& call) {
         }
         return memory_ops<ChannelType::uint8>;
     };
-    const detail::CallOps ops{ops_of(call.source), ops_of(call.mask), ops_of(call.target)};
+    const detail::CallOps ops{ops_of(call.source), ops_of(call.mask), ops_of(call.target), &detail::stage_ops};
     return detail::run_call<detail::all_paths>(call, &ops);
 }
 

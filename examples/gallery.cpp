@@ -100,6 +100,18 @@ void save_filters(const std::string& path) {
     save_grid(path, 4, tiles);
 }
 
+void save_stages(const std::string& path) {
+    std::vector<Tile> tiles;
+    for (const char* text : {"identity()", "shift_hue(120deg)", "in_hsl(multiply(#f4f))", "in_hsv(multiply(#f4f))",
+                             "gradient_map(#103, #c20, #ffa)", "fill(#fff, 0.6)"}) {
+        tiles.push_back(recolored(dressed(ranger), text));
+    }
+    tiles.push_back({"flat art", asset("potion_mask")});
+    cm::apply(cm::contrast(99), tiles.back().picture.view()).or_abort();
+    tiles.push_back(recolored(tiles.back().picture, "swap(#f00 #36c, #0f0 gold)"));
+    save_grid(path, 4, tiles);
+}
+
 void save_dyes(const std::string& path) {
     std::vector<Tile> tiles;
     const auto add_row = [&tiles](const Tile& texture, const Picture& mask, const std::vector<cm::Color>& colors) {
@@ -127,9 +139,11 @@ int main(int argc, char** argv) try {
     save_before_and_after(folder + "/before_after.png");
     save_builders(folder + "/builders.png");
     save_filters(folder + "/filters.png");
+    save_stages(folder + "/stages.png");
     save_dyes(folder + "/dyes.png");
     std::printf(
-        "Recoloured the sample art with %s.\nLook at %s/before_after.png, and at builders.png, filters.png and "
+        "Recoloured the sample art with %s.\nLook at %s/before_after.png, and at builders.png, filters.png, stages.png "
+        "and "
         "dyes.png beside it.\n",
         cm::name(cm::active_instruction_set()), folder.c_str());
 } catch (const std::exception& error) {

@@ -13,7 +13,7 @@ target_link_libraries(test_support INTERFACE picture)
 
 # One file for each public header. CTest runs each file as one test.
 set(subjects color matrix properties builders css layouts easing chain parse_byond parse print image instruction_set
-             apply mode draw_over mask pipeline golden fit_matrix fit_dyes)
+             pasted apply mode draw_over mask stages pipeline golden fit_matrix fit_swap fit_dyes)
 add_executable(library_tests support/pixel_trial.cpp)
 target_link_libraries(library_tests PRIVATE test_support)
 target_compile_definitions(library_tests PRIVATE GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
@@ -35,15 +35,14 @@ add_test(NAME allocation COMMAND allocation_test)
 # These drive the built tool through a POSIX shell.
 if(COLORMATRIX_TOOL AND UNIX)
     add_executable(tool_tests)
-    target_link_libraries(tool_tests PRIVATE test_support ${LODEPNG_LIBRARY})
-    target_include_directories(tool_tests SYSTEM PRIVATE ${LODEPNG_INCLUDE_DIR})
+    target_link_libraries(tool_tests PRIVATE test_support codecs)
     target_compile_definitions(tool_tests PRIVATE TOOL_PATH="$<TARGET_FILE:colormatrix_tool>")
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES -fsanitize)
         target_compile_definitions(tool_tests PRIVATE SANITIZED)
     endif()
     add_dependencies(tool_tests colormatrix_tool)
     add_test_files(tool_tests tool/formats tool/png tool/jpeg tool/gif tool/bmp_tga tool/palette tool/files tool/safety
-                              tool/commands)
+                              tool/commands tool/dmi tool/states)
 endif()
 
 if(COLORMATRIX_EXAMPLES)
@@ -62,7 +61,7 @@ endif()
 
 # Built only on request: scripts/fuzz and .ci/ run them. As targets, they are in clang-tidy's reach.
 if(COLORMATRIX_TOOL)
-    foreach(fuzzer matrix_text variant_list image jpeg_markers)
+    foreach(fuzzer matrix_text variant_list image jpeg_markers dmi)
         add_executable(${fuzzer}_fuzzer EXCLUDE_FROM_ALL fuzz/${fuzzer}_fuzzer.cpp)
         target_link_libraries(${fuzzer}_fuzzer PRIVATE codecs -fsanitize=fuzzer)
     endforeach()

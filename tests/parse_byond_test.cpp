@@ -88,9 +88,9 @@ TEST_CASE("an error gives its cause and position") {
     refuses("list(1,,0, 0,1,0, 0,0,1)", "a number", 8);
     refuses("list(1 /* open", "comment");
     refuses(
-        "/*\xc3\xa9*/\xe2\x88\x92"
+        "/*\xc3\xa9*/\xe2\x88\x9e"
         "1",
-        "'\xe2\x88\x92'", 6);
+        "'\xe2\x88\x9e'", 6);
     refuses("rgb(1, 2)", "three components");
     refuses("rgb(h=1, s=2, b=3)", "mixes");
     refuses("rgb(h=1, c=2, y=3)", "HCY");

@@ -45,7 +45,7 @@ TEST_CASE("colours follow CSS outside quotes and lists, and BYOND inside") {
     reads("add(green)", cm::add<double>(cm::rgb(0, 128, 0)));
     reads(R"(add("green"))", cm::add<double>(cm::rgb(0, 192, 0)));
     reads("rgb(255,0,0,255), null, null", {1, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1});
-    refuses("rgb(255, 0, 0, 128)", "ambiguous");
+    refuses("rgba(255, 0, 0, 128)", "ambiguous");
     CHECK(*cm::parse_color(" gold ") == cm::rgb(255, 215, 0));
     CHECK_FALSE(cm::parse_color("invert()"));
 }

@@ -16,11 +16,15 @@ add_executable(colormatrix_tool
     report.cpp
     safe_writing.cpp
     sheet.cpp
+    state_names.cpp
+    subject.cpp
     variant_list.cpp
     commands/apply.cpp
+    commands/compose.cpp
     commands/dye.cpp
     commands/fit.cpp
     commands/show.cpp
+    commands/states.cpp
     commands/variants.cpp)
 if(WIN32)
     enable_language(RC)

@@ -7,6 +7,7 @@
 #include "files.hpp"
 #include "report.hpp"
 #include "safe_writing.hpp"
+#include "state_names.hpp"
 
 namespace tool {
 namespace {
@@ -30,11 +31,15 @@ codecs::Dimensions measure(InputFile& file) {
 
 }  // namespace
 
+bool has_extension(const fs::path& path, std::string_view extension) {
+    std::string own = path.extension().u8string();
+    for (char& c : own) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    return own == extension;
+}
+
 std::optional<Format> format_by_extension(const fs::path& path) {
-    std::string extension = path.extension().u8string();
-    for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    for (const auto& [name, format] : extensions) {
-        if (name == extension) return format;
+    for (const auto& [extension, format] : extensions) {
+        if (has_extension(path, extension)) return format;
     }
     return std::nullopt;
 }
@@ -56,14 +61,20 @@ void require_image_extension(const fs::path& path) {
 std::uint64_t working_memory(const codecs::Dimensions& image) { return 5 * std::uint64_t{image.decoded_size()}; }
 
 Image load_image(const fs::path& path, const std::function<void(std::uint64_t)>& reserve) {
-    Image image = about(path, [&] {
-        InputFile file(path);
+    const fs::path whole = file_of(path);
+    Image image = about(whole, [&] {
+        InputFile file(whole);
         const codecs::Dimensions size = measure(file);
         if (reserve) reserve(file.expected_size() + working_memory(size));
         return codecs::decode(std::move(file.read_up_to(SIZE_MAX)));
     });
     for (const std::string& warning : image.metadata->warnings) report(path.u8string() + ": warning: " + warning);
-    return image;
+    if (whole == path) return image;
+    return about(whole, [&] {
+        const std::string name = path.u8string().substr(whole.u8string().size() + 1);
+        const codecs::DmiSelection state = state_named(codecs::states_of(image), name);
+        return state.taken_from(expanded(std::move(image)));
+    });
 }
 
 Image load_still(const fs::path& path) {

@@ -13,6 +13,7 @@ using codecs::Format;
 using codecs::Image;
 
 /// In any letter case.
+bool has_extension(const fs::path& path, std::string_view extension);
 std::optional<Format> format_by_extension(const fs::path& path);
 
 /// The file's own if it names a format, and otherwise the usual one for `format`.
@@ -24,7 +25,8 @@ void require_image_extension(const fs::path& path);
 /// The most that reading, recolouring and writing such an image takes, besides its file.
 std::uint64_t working_memory(const codecs::Dimensions& image);
 
-/// Once the header has been read, and before the rest is, `reserve` is told how much memory the image will need.
+/// The path may be FILE#STATE. Once the header has been read, and before the rest is, `reserve` is told how much memory
+/// the image will need.
 Image load_image(const fs::path& path, const std::function<void(std::uint64_t)>& reserve = {});
 
 /// With real pixels, and refusing an animation.

@@ -13,7 +13,7 @@ namespace tool {
 namespace {
 
 constexpr int failure_status = 1, usage_status = 2;
-constexpr const char* matrix_help = "A colour, BYOND text, builder or CSS calls, an feColorMatrix element, or @file";
+constexpr const char* matrix_help = "A colour, BYOND text, builder or CSS calls, an SVG filter, or @file";
 
 /// Adds a subcommand that runs a Command once the whole line is parsed.
 template <class Command>
@@ -72,17 +72,24 @@ void add_premultiplied(CLI::App& app, bool& premultiplied) {
     app.add_flag("--premultiplied", premultiplied, "The images' colours are multiplied by their alpha, and stay so");
 }
 
+void add_states(CLI::App& app, std::vector<std::string>& patterns) {
+    app.add_option("--state", patterns, "Only a DMI's states that match this, with * and ?; may be repeated")
+        ->allow_extra_args(false);
+}
+
 void add_apply(CLI::App& parent) {
     const auto [app, command] =
         add_command<ApplyCommand>(parent, "apply", "Recolour images with a matrix",
                                   "  colormatrix apply 'red_to_color(#36c)' armor.png -o blue_armor.png\n"
                                   "  colormatrix apply 'sepia(0.8) brightness(1.1)' icons -o old_icons\n"
+                                  "  colormatrix apply 'shift_hue(120deg)' hats.dmi --state 'wizard*' --in-place\n"
                                   "  colormatrix apply @night.txt - -o - < day.dmi > night.dmi\n"
                                   "  colormatrix apply -o negative.png -- -1,0,0,0,-1,0,0,0,-1,1,1,1 wall.png");
     app->add_option("MATRIX", command->matrix, matrix_help)->required();
     add_paths(*app, "INPUT", command->inputs, "Images and folders of images, or - for standard input")->required();
     add_destination(*app, command->output, command->in_place,
                     "A file, a folder for several inputs, or - for standard output");
+    add_states(*app, command->states);
     add_linear(*app, command->linear);
     add_premultiplied(*app, command->premultiplied);
     add_jobs(*app, command->jobs);
@@ -95,32 +102,61 @@ void add_dye(CLI::App& parent) {
         "  colormatrix dye potion.png potion_mask.png crimson gold --model shaded -o health.png");
     add_path(*app, "TEXTURE", command->texture, "The image to dye")->required();
     add_path(*app, "MASK", command->mask, "Its red, green, blue and alpha mark up to four regions")->required();
-    app->add_option("COLOR", command->colors, "One for each region; under the keystone model, any single matrix too")
+    app->add_option("COLOR", command->colors, "One for each region; under the keystone model, any MATRIX too")
         ->required();
     add_destination(*app, command->output, command->in_place, "A file, or - for standard output");
+    add_states(*app, command->states);
     add_model(*app, command->model, "How a colour acts (default: keystone)");
     add_premultiplied(*app, command->premultiplied);
 }
 
 void add_variants(CLI::App& parent) {
-    const auto [app, command] =
-        add_command<VariantsCommand>(parent, "variants", "Write many named recolourings of one image",
-                                     "  colormatrix variants armor.png metals.txt -o armors --sheet armors.png\n"
-                                     "  colormatrix variants potion.png potions.txt --mask potion_mask.png -o potions");
-    add_path(*app, "INPUT", command->input, "The image")->required();
-    add_path(*app, "LIST", command->list, "Lines of 'name = MATRIX', or with a mask 'name = COLOR; COLOR'")->required();
-    add_path(*app, "-o,--output", command->folder, "The folder for the variants")->required();
-    CLI::Option* const mask = add_path(*app, "--mask", command->mask, "Dye through this mask");
-    add_path(*app, "--sheet", command->sheet, "Also write a labelled contact sheet");
+    const auto [app, command] = add_command<VariantsCommand>(
+        parent, "variants", "Write many named recolourings of images",
+        "  colormatrix variants armor.png metals.txt -o armors --sheet armors.png\n"
+        "  colormatrix variants post1.png post2.png woods.txt --mask mask1.png --mask mask2.png -o posts\n"
+        "  colormatrix variants hats.dmi colors.txt --state cap --as-states -o more_hats.dmi");
+    add_paths(*app, "INPUTS_AND_LIST", command->files,
+              "One or more images, then a file with lines of 'name = MATRIX', or with a mask 'name = COLOR; COLOR'")
+        ->required();
+    add_path(*app, "-o,--output", command->output, "The folder for the variants, or with --as-states a DMI")
+        ->required();
+    CLI::Option* const mask =
+        add_paths(*app, "--mask", command->masks, "Dye through this mask: one for all inputs, or repeat it for each")
+            ->allow_extra_args(false);
+    add_states(*app, command->states);
+    CLI::Option* const sheet = add_path(*app, "--sheet", command->sheet, "Also write a labelled contact sheet");
+    app->add_flag("--as-states", command->as_states, "Copy the DMI, and append STATE_name for each state and variant")
+        ->excludes(sheet);
     add_model(*app, command->model, "How a colour acts (default: keystone)")->needs(mask);
     add_linear(*app, command->linear)->excludes(mask);
     add_premultiplied(*app, command->premultiplied);
     add_jobs(*app, command->jobs);
 }
 
+void add_compose(CLI::App& parent) {
+    const auto [app, command] = add_command<ComposeCommand>(
+        parent, "compose", "Stack recoloured layers, from the bottom",
+        "  colormatrix compose --layer body.png none --layer hair.png '#e15a2d' -o hero.png\n"
+        "  colormatrix compose --layer mob.dmi#body none --layer mob.dmi#glow orange add --name lit -o lit.dmi");
+    const auto add_layer = [&layers = command->layers](const std::vector<std::string>& words) {
+        layers.push_back(words);
+    };
+    app->add_option_function<std::vector<std::string>>(
+           "--layer", add_layer, "An image, its MATRIX, and perhaps over, multiply, screen, add or subtract")
+        ->type_name("IMAGE MATRIX [BLEND]")
+        ->expected(2, 3)
+        ->trigger_on_parse()
+        ->required();
+    app->add_option_function<std::string>(
+        "--name", [&name = command->name](const std::string& text) { name = text; },
+        "Write a DMI, whose state has this name");
+    add_path(*app, "-o,--output", command->output, "A file, or - for standard output")->required();
+}
+
 void add_fit(CLI::App& parent) {
     const auto [app, command] = add_command<FitCommand>(
-        parent, "fit", "Recover a matrix, or a mask's colours, from a picture",
+        parent, "fit", "Recover a matrix, a swap, or a mask's colours, from a picture",
         "  colormatrix fit old.png new.png\n"
         "  colormatrix fit potion.png screenshot.jpg --mask potion_mask.png --comparison check.png");
     add_path(*app, "BEFORE", command->before, "The original image or texture")->required();
@@ -144,13 +180,20 @@ void add_show(CLI::App& parent) {
         ->transform(CLI::IsMember({"byond", "svg", "skia", "android", "glsl", "hlsl", "cpp"}, CLI::ignore_case));
 }
 
+void add_states_command(CLI::App& parent) {
+    const auto [app, command] =
+        add_command<StatesCommand>(parent, "states", "List a DMI's states", "  colormatrix states hats.dmi");
+    add_path(*app, "DMI", command->input, "The file")->required();
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Recolours game art with colour matrices and masks.", "colormatrix");
     app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
     app.set_version_flag("--version", std::string("colormatrix " COLORMATRIX_VERSION " (") +
                                           cm::name(cm::active_instruction_set()) + ")");
-    for (const auto add : {add_apply, add_dye, add_variants, add_fit, add_show}) add(app);
+    for (const auto add : {add_apply, add_dye, add_variants, add_compose, add_fit, add_show, add_states_command})
+        add(app);
     app.footer("Each command has its own --help, with examples. Quote colours: a shell takes # for a comment.");
     try {
         app.parse(argc, argv);

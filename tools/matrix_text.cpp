@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <colormatrix/parse.hpp>
+#include <colormatrix/prepared.hpp>
 
 #include "files.hpp"
 
@@ -65,15 +66,16 @@ cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeMo
             list.push_back({read(argument, parse_only_color), model});
             continue;
         }
-        const cm::Chain stages = chain(argument);
-        if (stages.size() > 1) {
-            throw UsageError("a region takes a single matrix, but this chain clamps between its stages: " + argument);
-        }
-        if (stages[0].light == cm::Light::linear) {
+        const cm::Chain& stages = chains_.emplace_back(chain(argument));
+        if (std::any_of(stages.begin(), stages.end(),
+                        [](const cm::Stage& stage) { return stage.light == cm::Light::linear; })) {
             throw UsageError("a region's matrix acts on stored values, but this one is for linear light: " + argument);
         }
-        list.push_back(stages[0].matrix);
+        stages.is_one_matrix() ? list.push_back(stages[0].matrix) : list.push_back(stages);
     }
+    const cm::ImageView<cm::Rgba8> nothing;
+    if (const auto usable = cm::prepare<cm::Rgba8>(cm::masked(list, nothing)).validity(); !usable)
+        throw UsageError(usable.error().message);
     return list;
 }
 

@@ -3,6 +3,7 @@
 
 #include <colormatrix/chain.hpp>
 #include <colormatrix/dye.hpp>
+#include <list>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,7 @@ public:
 
     cm::Chain chain(const std::string& argument, bool linear = false);
 
-    /// One to four colours. Under the keystone model, each may be any single matrix.
+    /// One to four colours. Under the keystone model, each may be any MATRIX. The dyes point into this reader.
     cm::Dyes dyes(const std::vector<std::string>& arguments, cm::DyeModel model);
 
     const std::vector<fs::path>& files() const { return files_; }
@@ -29,6 +30,7 @@ private:
 
     fs::path folder_;
     std::vector<fs::path> files_;
+    std::list<cm::Chain> chains_;
 };
 
 }  // namespace tool

@@ -15,6 +15,21 @@ Identity identity_of(const fs::path& path) { return is_stream(path) ? path.nativ
 
 }  // namespace
 
+fs::path file_of(const fs::path& path) {
+    const std::string text = path.u8string();
+    std::error_code absent;
+    for (std::size_t at = text.find('#'); at != std::string::npos && !fs::exists(path, absent);
+         at = text.find('#', at + 1)) {
+        if (fs::path file = fs::u8path(text.substr(0, at)); fs::is_regular_file(file, absent)) return file;
+    }
+    return path;
+}
+
+void require_whole_file(const fs::path& path) {
+    if (file_of(path) != path)
+        throw UsageError(path.u8string() + ": in place, name the file and choose its states with --state");
+}
+
 fs::path resolved(const fs::path& path) {
     // Without remembering folders, a batch of small files would spend a third of its time here.
     thread_local std::map<fs::path, fs::path> folders;
@@ -31,7 +46,7 @@ bool is_same_folder(const fs::path& a, const fs::path& b) {
 void refuse_clashes(const std::vector<Output>& outputs, const std::vector<fs::path>& inputs) {
     std::set<Identity> input_files;
     for (const fs::path& input : inputs) {
-        if (!is_stream(input)) input_files.insert(identity_of(input));
+        if (!is_stream(input)) input_files.insert(identity_of(file_of(input)));
     }
     std::map<Identity, const Output*> taken;
     for (const Output& output : outputs) {

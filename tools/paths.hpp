@@ -10,6 +10,12 @@ namespace tool {
 
 inline bool is_stream(const fs::path& path) { return path == "-"; }
 
+/// The FILE of FILE#STATE, and otherwise the path itself. A real file of that name wins.
+fs::path file_of(const fs::path& path);
+
+/// Throws a UsageError if the path is FILE#STATE.
+void require_whole_file(const fs::path& path);
+
 /// A file's absolute path without links, as far as it exists.
 fs::path resolved(const fs::path& path);
 

@@ -18,22 +18,16 @@ void in_mode_of(const Image& image, const Work& work) {
     require(image.premultiplied ? work(cm::premultiplied) : work(cm::straight));
 }
 
-/// Where a file's values are linear already, stages for linear light act on them as they are.
-cm::Chain for_transfer(const cm::Chain& chain, codecs::Transfer transfer) {
-    if (transfer == codecs::Transfer::srgb) return chain;
-    cm::Chain on_stored_values;
-    for (const cm::Stage& stage : chain) {
-        if (stage.light == cm::Light::linear && transfer == codecs::Transfer::other) {
-            throw Failure(
-                "the file states a gamma that is neither sRGB's nor 1.0, so its linear light is not known: convert it "
-                "to sRGB");
-        }
-        on_stored_values = on_stored_values.then(stage.matrix);
-    }
-    return on_stored_values;
-}
-
 }  // namespace
+
+cm::Chain for_transfer(const cm::Chain& chain, const Image& image) {
+    const codecs::Transfer transfer = image.metadata->transfer;
+    const auto is_linear = [](const cm::Stage& stage) { return stage.light == cm::Light::linear; };
+    if (transfer == codecs::Transfer::srgb || std::none_of(chain.begin(), chain.end(), is_linear)) return chain;
+    if (transfer == codecs::Transfer::linear) return chain.on_stored_values();
+    throw Failure(
+        "the file states a gamma that is neither sRGB's nor 1.0, so its linear light is not known: convert it to sRGB");
+}
 
 void set_alpha_mode(Image& image, bool premultiplied) {
     if (image.premultiplied && !premultiplied && !is_opaque(image)) {
@@ -43,8 +37,10 @@ void set_alpha_mode(Image& image, bool premultiplied) {
 }
 
 void apply_chain(const cm::Chain& chain, const Image& source, Image& target) {
-    const cm::Chain stages = for_transfer(chain, source.metadata->transfer);
-    if (!std::all_of(chain.begin(), chain.end(), [](const cm::Stage& stage) { return is_diagonal(stage.matrix); })) {
+    const cm::Chain stages = for_transfer(chain, source);
+    if (!std::all_of(chain.begin(), chain.end(), [](const cm::Stage& stage) {
+            return stage.kind == cm::StageKind::matrix && is_diagonal(stage.matrix);
+        })) {
         target.change = codecs::Change::channels_mixed;
     }
     const auto recolor = [&](auto from, auto to) {
@@ -56,9 +52,8 @@ void apply_chain(const cm::Chain& chain, const Image& source, Image& target) {
     recolor(tables, tables);
 }
 
-Image load_mask(const fs::path& path, const Image& texture) {
-    Image mask = load_still(path);
-    if (mask.width == texture.width && mask.height == texture.height) return mask;
+void require_size(const fs::path& path, const Image& mask, const Image& texture) {
+    if (mask.width == texture.width && mask.height == texture.height) return;
     throw Failure(path.u8string() + ": the mask's size is " + mask.size_text() + ", but the texture's is " +
                   texture.size_text());
 }

@@ -11,11 +11,14 @@ namespace tool {
 /// Takes the user's word on whether alpha is premultiplied. Throws if the file says that it is and the user does not.
 void set_alpha_mode(Image& image, bool premultiplied);
 
+/// Where a file's values are linear already, stages for linear light act on them as they are.
+cm::Chain for_transfer(const cm::Chain& chain, const Image& image);
+
 /// Of a palette image, only the palette changes.
 void apply_chain(const cm::Chain& chain, const Image& source, Image& target);
 
-/// Loads a mask with real pixels, and refuses one whose size is not the texture's.
-Image load_mask(const fs::path& path, const Image& texture);
+/// Throws if the mask's size is not the texture's.
+void require_size(const fs::path& path, const Image& mask, const Image& texture);
 
 /// Throws if the mask has fewer channels than there are regions.
 void require_channels(const Image& mask, int regions);

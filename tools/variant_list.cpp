@@ -2,6 +2,7 @@
 
 #include <colormatrix/parse.hpp>
 #include <map>
+#include <sstream>
 
 #include "codecs/binary.hpp"
 #include "failure.hpp"
@@ -33,8 +34,9 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
-/// The name as Windows and macOS compare it, for Latin letters. Throws if it is no plain file name.
-std::u32string file_identity(const std::string& name) {
+/// For a file, the name as Windows and macOS compare it, for Latin letters. Throws if it cannot serve.
+std::u32string identity_of(const std::string& name, NamesOf use) {
+    const bool of_file = use == NamesOf::files;
     constexpr std::size_t longest = 240;
     std::u32string letters;
     try {
@@ -43,20 +45,31 @@ std::u32string file_identity(const std::string& name) {
         throw Failure("the name is not UTF-8: save the list with the UTF-8 encoding");
     }
     if (name.empty()) throw Failure("there is no name before '='");
-    if (name.size() > longest) throw Failure("the name is too long for a file");
+    if (of_file && name.size() > longest) throw Failure("the name is too long for a file");
     for (char32_t& c : letters) {
         if (c < ' ') throw Failure("the name holds a control character");
-        if ((c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde)) c += 0x20;
+        if (of_file && ((c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde))) c += 0x20;
     }
-    if (name.find_first_of("/\\:") != std::string::npos || name == "." || name == "..") {
+    if (of_file && (name.find_first_of("/\\:") != std::string::npos || name == "." || name == "..")) {
         throw Failure("'" + name + "' is a path, not a plain name");
     }
     return letters;
 }
 
+/// Nothing, unless each word is a colour or a list, and together they are no matrix.
+std::vector<std::string> colors_between_spaces(const std::string& text) {
+    std::vector<std::string> words;
+    std::istringstream stream(text);
+    for (std::string word; stream >> word && !starts_with(word, "//"); words.push_back(word)) {
+        if (!cm::parse_color(word) && !(starts_with(word, "list(") && cm::parse_byond(word))) return {};
+    }
+    const auto whole = cm::parse(text);
+    return whole && whole->is_one_matrix() ? std::vector<std::string>() : words;
+}
+
 }  // namespace
 
-std::vector<VariantLine> parse_variant_list(std::string_view text) {
+std::vector<VariantLine> parse_variant_list(std::string_view text, NamesOf use) {
     if (text.find('\0') != std::string_view::npos) throw Failure("the list is UTF-16 or not text: save it as UTF-8");
     std::vector<VariantLine> variants;
     std::map<std::u32string, int> first_uses;
@@ -67,7 +80,7 @@ std::vector<VariantLine> parse_variant_list(std::string_view text) {
             const std::size_t equals = line.find('=');
             if (equals == std::string_view::npos) throw Failure("expected 'name = MATRIX', but there is no '='");
             const std::string name(trimmed(line.substr(0, equals)));
-            if (const auto [first, is_new] = first_uses.emplace(file_identity(name), number); !is_new) {
+            if (const auto [first, is_new] = first_uses.emplace(identity_of(name, use), number); !is_new) {
                 throw Failure("'" + name + "' is a duplicate: line " + std::to_string(first->second) +
                               " has the same name");
             }
@@ -83,7 +96,8 @@ std::vector<std::string> split_colors(std::string_view recipe) {
     do {
         colors.emplace_back(cm::take_first_text(recipe));
     } while (!recipe.empty());
-    return colors;
+    const std::vector<std::string> words = colors.size() == 1 ? colors_between_spaces(colors[0]) : colors;
+    return words.size() > 1 ? words : colors;
 }
 
 }  // namespace tool

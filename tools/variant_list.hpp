@@ -9,14 +9,16 @@ namespace tool {
 
 struct VariantLine {
     int number;
-    std::string name;  ///< valid UTF-8, and safe as a file name
+    std::string name;  ///< valid UTF-8, and safe as what it names
     std::string recipe;
 };
 
-/// Throws a Failure that starts with the number of the first bad line.
-std::vector<VariantLine> parse_variant_list(std::string_view text);
+enum class NamesOf { files, states };
 
-/// A masked variant's colours, from between the semicolons.
+/// Throws a Failure that starts with the number of the first bad line.
+std::vector<VariantLine> parse_variant_list(std::string_view text, NamesOf use = NamesOf::files);
+
+/// A masked variant's colours, from between semicolons, or between spaces as `fit` prints them.
 std::vector<std::string> split_colors(std::string_view recipe);
 
 }  // namespace tool

@@ -23,6 +23,13 @@ COLORMATRIX_PURE constexpr ColorMatrix<T> add(const Color& c) {
     return {1, 0, 0, /**/ 0, 1, 0, /**/ 0, 0, 1, /**/ c.r, c.g, c.b};
 }
 
+/// Every colour moves that share of the way to this one: the flash of a hit. The amount is clamped to 0..1.
+template <class T = float>
+COLORMATRIX_PURE constexpr ColorMatrix<T> fill(const Color& c, double amount = 1) {
+    const double share = detail::clamp(amount, 0.0, 1.0), rest = 1 - share;
+    return {rest, 0, 0, /**/ 0, rest, 0, /**/ 0, 0, rest, /**/ c.r * share, c.g * share, c.b * share};
+}
+
 /// The negative.
 template <class T = float>
 COLORMATRIX_PURE constexpr ColorMatrix<T> invert() {
@@ -85,7 +92,11 @@ COLORMATRIX_API constexpr Result<ColorMatrix<T>> map_colors(const Color (&from)[
         return matrix;
     };
     const auto to_primaries = from_primaries(from).inverse();
-    if (!to_primaries) return Error{ErrorCode::singular, "the colours lie in one plane, so they decide no matrix"};
+    if (!to_primaries) {
+        return Error{
+            ErrorCode::singular,
+            "the colours lie in one plane, so they decide no matrix: for a ramp of one hue, use gradient_map or swap"};
+    }
     return ColorMatrix<T>(to_primaries->then(from_primaries(to)));
 }
 

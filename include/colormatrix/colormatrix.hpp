@@ -10,6 +10,7 @@
 #include "layouts.hpp"
 #include "matrix.hpp"
 #include "properties.hpp"
+#include "stages.hpp"
 #include "version.hpp"
 #include "vision.hpp"
 
@@ -29,3 +30,4 @@
 // Recovering a recolouring from a picture
 #include "fit_dyes.hpp"
 #include "fit_matrix.hpp"
+#include "fit_swap.hpp"

@@ -1,7 +1,7 @@
 // Reads a matrix in any dialect. docs/syntax.md has the grammar.
 #pragma once
 
-#include "detail/text/svg_element.hpp"
+#include "detail/text/svg.hpp"
 #include "parse_byond.hpp"
 
 namespace COLORMATRIX_DETAIL {
@@ -17,34 +17,65 @@ constexpr bool at_bare_items(Scanner in) {
 }
 
 constexpr bool at_color(Scanner in) {
-    return in.peek() == '#' || accept_color_function(in, "rgb") || accept_color_function(in, "hsl") ||
-           (!in.name("-").empty() && in.peek() != '(');
+    if (in.peek() == '#') return true;
+    const std::string_view name = in.name("-.");
+    return !name.empty() && (in.peek() != '(' || color_function_named(name) >= 0);
 }
 
-constexpr Chain read_any_dialect(Scanner& in) {
-    if (in.accept_word("filter")) in.expect(':');
-    Chain chain;
-    if (in.peek() == '<') {
-        const Stage stage = FeColorMatrix().read(in);
-        chain = Chain(stage.matrix, stage.light);
-    } else if (at_bare_items(in)) {
-        chain = Chain(read_byond(in));
-    } else if (!in.accept_word("none")) {
-        chain = at_color(in) ? Chain(multiply<double>(read_color(in))) : read_calls(in);
+constexpr bool at_array(Scanner in) { return accept_array_start(in) != '\0'; }
+
+/// After an assignment, a colour is BYOND's, and a bare word is a variable.
+constexpr void read_value(Scanner& in, Chain& chain, bool is_assigned) {
+    if (at_array(in)) return chain.push_back(Stage{read_bare_array(in)});
+    if (in.peek() == '<') return SvgFilter().read(in, chain);
+    if (in.done()) in.fail(in.position(), "the text is empty: expected a matrix");
+    if (at_bare_items(in)) return chain.push_back(Stage{read_bare_items(in)});
+    if (in.accept_word("none")) return;
+    in.accept_word("const");  // as Dart puts before a call
+    if (!at_color(in)) return read_calls(in, chain);
+    chain.push_back(Stage{is_assigned ? read_color_value(in) : multiply<double>(read_color(in))});
+}
+
+/// Takes `filter:` or `-webkit-filter:`.
+constexpr bool accept_css_property(Scanner& in) {
+    const std::size_t start = in.position();
+    in.accept("-webkit-");
+    if (in.accept_word("filter") && in.accept(':')) return true;
+    in.rewind(start);
+    return false;
+}
+
+constexpr void accept_importance(Scanner& in) {
+    if (in.accept('!') && !in.accept_word("important")) in.fail_expected("'important'");
+}
+
+constexpr void read_any_dialect(Scanner& in, Chain& chain) {
+    if (!accept_css_property(in)) {
+        const bool is_assigned = accept_assignment(in);
+        accept_object(in);
+        read_value(in, chain, is_assigned);
+        accept_importance(in);
+        return read_statement_end(in);
     }
-    read_statement_end(in);
-    return chain;
+    // A style sheet often says it twice, with and without the prefix. The last one counts.
+    do {
+        chain.clear();
+        read_value(in, chain, false);
+        accept_importance(in);
+    } while (in.accept(';') && accept_css_property(in));
+    in.expect_end();
 }
 
 }  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 
-/// Reads one colour, BYOND text, one `<feColorMatrix>` element, or calls in sequence such as
+/// Reads one colour, a line of BYOND source, an array, an SVG filter, or calls in sequence such as
 /// `red_to_color(#36c) brightness(1.2)`. The chain has one stage wherever one matrix does the same.
 COLORMATRIX_PURE constexpr Parsed<Chain> parse(std::string_view text) {
     detail::Scanner in(text);
-    const Chain chain = detail::read_any_dialect(in);
+    Chain chain;
+    detail::read_any_dialect(in, chain);
     return in.result(chain);
 }
 

@@ -91,4 +91,12 @@ COLORMATRIX_PURE inline std::string to_hex(const Color& color) {
     return text;
 }
 
+/// `swap(...)`, from any range of ColorSwap.
+template <class Pairs>
+COLORMATRIX_PURE std::string to_swap(const Pairs& pairs) {
+    std::string text;
+    for (const ColorSwap& pair : pairs) text += (text.empty() ? "" : ", ") + to_hex(pair.from) + ' ' + to_hex(pair.to);
+    return "swap(" + text + ")";
+}
+
 }  // namespace colormatrix

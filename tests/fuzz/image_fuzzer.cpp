@@ -59,7 +59,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             continue;
         }
         const Image again = codecs::decode(written);
-        if (again.metadata->has_dmi_states != image.metadata->has_dmi_states) std::abort();
+        if (again.metadata->dmi_description != image.metadata->dmi_description) std::abort();
         if (format != Format::jpeg && !look_alike(image, again)) std::abort();
     }
     return 0;

@@ -97,6 +97,12 @@ unsigned long long fingerprint() {
         return cm::apply(cm::parse("grayscale(.3) sepia(.6) hue-rotate(200deg) protanopia()")->then(matrix), source,
                          target);
     });
+    print.add<cm::Rgba8>([](const auto& matrix, auto source, auto, auto target) {
+        const cm::Chain chains[] = {cm::in_hsl(matrix), cm::shift_hue(77).then(cm::in_hsv(matrix)), cm::shift_hue(200),
+                                    *cm::parse("gradient_map(#100030, #c20 30%, #ffa)"),
+                                    *cm::parse("contrast(9) swap(#000 #f80, #fff transparent)")};
+        return cm::apply(chains[source.width() % 5], source, target);
+    });
     return print.hash;
 }
 

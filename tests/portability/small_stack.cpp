@@ -11,6 +11,9 @@ namespace cm = colormatrix;
 
 namespace {
 
+constexpr cm::Chain clamping = *cm::parse("contrast(2) protanopia() brightness(900) contrast(900) sepia()");
+constexpr cm::Chain stages = *cm::parse("in_hsl(sepia()) swap(#000 #fff) gradient_map(#000, #f00)");
+
 /// Wide enough for direct, staged and ragged parts.
 constexpr int width = 1601, height = 2;
 
@@ -31,7 +34,8 @@ void make_every_call(Mode mode) {
     for (const auto& matrix :
          {cm::opacity(0.5), cm::invert(), cm::grayscale(), cm::hue_rotate(77), cm::sepia() * 999.7})
         use(matrix);
-    use(*cm::parse("contrast(2) protanopia() brightness(900) contrast(900) sepia()"));
+    use(clamping);
+    use(stages);
     const cm::ImageView<const cm::Rgba8> marks(mask.data(), width, height);
     for (const cm::DyeModel model : {cm::DyeModel::keystone, cm::DyeModel::shaded}) {
         const cm::Dye dye(cm::rgb(0x3366cc), model);
@@ -42,6 +46,7 @@ void make_every_call(Mode mode) {
 void* work(void* /*nothing*/) {
     for (const cm::InstructionSet set : support::instruction_sets()) {
         cm::cap_instruction_set(set);
+        if (!cm::parse("color = filter(type='color', color=list(rgb(1,2,3)))")) std::abort();
         make_every_call<cm::Rgba8, cm::Rgba8>(cm::straight);
         make_every_call<cm::Rgba8, cm::Bgra8>(cm::premultiplied);
         make_every_call<cm::Rgb8, cm::Rgb8>(cm::straight);

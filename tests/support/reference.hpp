@@ -118,6 +118,57 @@ inline Rgba color_blend(const Rgba& c, const Rgba& t) {
     return out;
 }
 
+/// A matrix on hue, saturation, lightness or value, and alpha, by the textbook's formulas.
+inline Rgba in_hue_space(const Matrix& m, bool is_hsv, const Rgba& p) {
+    const auto [low, high] = std::minmax({p[0], p[1], p[2]});
+    const double chroma = high - low, level = is_hsv ? high : (high + low) / 2;
+    Rgba in{0, 0, level, p[3]};
+    if (chroma > 1e-12) {
+        const double sixths = high == p[0]   ? (p[1] - p[2]) / chroma
+                              : high == p[1] ? 2 + (p[2] - p[0]) / chroma
+                                             : 4 + (p[0] - p[1]) / chroma;
+        in[0] = (sixths < -1e-9 ? sixths + 6 : sixths) / 6;
+        in[1] = chroma / (is_hsv ? high : 1 - std::abs(2 * level - 1));
+    }
+    const double hue = unclamped(m, in)[0], sixths = 6 * (hue - std::floor(hue));
+    const Rgba out = transform(m, in);
+    const double c = out[1] * (is_hsv ? out[2] : 1 - std::abs(2 * out[2] - 1)),
+                 x = c * (1 - std::abs(std::fmod(sixths, 2) - 1));
+    const double base = out[2] - (is_hsv ? c : c / 2);
+    const double sectors[7][3] = {{c, x, 0}, {x, c, 0}, {0, c, x}, {0, x, c}, {x, 0, c}, {c, 0, x}, {c, 0, 0}};
+    const double* const sector = sectors[static_cast<int>(sixths)];
+    return {base + sector[0], base + sector[1], base + sector[2], out[3]};
+}
+
+/// Each stop is red, green, blue and its place.
+inline Rgba gradient_map(const std::vector<Rgba>& stops, const Rgba& p) {
+    const double light = 0.3 * p[0] + 0.59 * p[1] + 0.11 * p[2];
+    const auto above =
+        std::find_if(stops.begin(), stops.end(), [&](const Rgba& stop) { return stop[3] > light + 1e-9; });
+    const Rgba &low = above == stops.begin() ? *above : above[-1], &high = above == stops.end() ? low : *above;
+    const double share = high[3] > low[3] ? (light - low[3]) / (high[3] - low[3]) : 0;
+    return {low[0] + share * (high[0] - low[0]), low[1] + share * (high[1] - low[1]),
+            low[2] + share * (high[2] - low[2]), p[3]};
+}
+
+struct SwapPair {
+    Rgba from, to;
+    bool matches_alpha;
+};
+
+inline Rgba swapped(const std::vector<SwapPair>& pairs, const Rgba& p) {
+    const auto same_code = [](double a, double b) { return std::lround(a * 255 + 1e-6) == std::lround(b * 255); };
+    for (const bool exact : {true, false}) {
+        for (const SwapPair& pair : pairs) {
+            if (pair.matches_alpha != exact ||
+                !std::equal(p.begin(), p.end() - (exact ? 0 : 1), pair.from.begin(), same_code))
+                continue;
+            return {pair.to[0], pair.to[1], pair.to[2], exact || pair.to[3] == 0 ? pair.to[3] : p[3]};
+        }
+    }
+    return p;
+}
+
 /// Mixes a texel with what each region would make of it.
 inline Rgba masked(const Rgba& texel, const Rgba& mask, const std::vector<Rgba>& dyed) {
     const double coverage = dyed.size() == 4 ? 1 : mask[3];

@@ -35,7 +35,7 @@ TEST_CASE("dye refuses a mask or colours that do not suit") {
     w.refuses(1, "dye t.png rgb.png red red red red -o out.png", {"alpha"});
     w.refuses(2, "dye t.png t.png red red red red red -o out.png", {"four"});
     w.refuses(2, "dye t.png t.png 'invert()' --model color -o out.png", {"a colour"});
-    w.refuses(2, "dye t.png t.png 'contrast(2) sepia()' -o out.png", {"single matrix"});
+    w.refuses(2, "dye t.png t.png 'protanopia()' -o out.png", {"linear light"});
     w.run("dye t.png grey.png red -o out.png");
     CHECK(w.start("dye t.png grey.png @- --model shaded -o out.png", "echo red |").status == 0);
 }

@@ -12,6 +12,8 @@ add_library(codecs STATIC
     bmp.cpp
     codecs.cpp
     color_profile.cpp
+    dmi.cpp
+    dmi_sheet.cpp
     exif.cpp
     gif_decode.cpp
     gif_encode.cpp

@@ -53,7 +53,7 @@ void require_room(const Image& image, Format format) {
     const auto refuse = [&codec](const std::string& what) {
         throw Error(std::string(codec.name) + " cannot hold " + what);
     };
-    if (format != Format::png && image.metadata->has_dmi_states) refuse("the DMI's states: write .dmi or .png");
+    if (format != Format::png && image.is_dmi()) refuse("the DMI's states: write .dmi or .png");
     if (format != Format::png && image.deep) refuse("16-bit depth: write .png");
     if (format != Format::gif && image.metadata->animated) refuse("the frames of an animated GIF: write .gif");
     if (format == Format::jpeg && !is_opaque(image)) {

@@ -28,7 +28,8 @@ struct Metadata {
     std::string profile;  ///< ICC
     Transfer transfer = Transfer::srgb;
     std::uint32_t across_per_metre = 0, down_per_metre = 0;  ///< the resolution as stored, or 0
-    bool has_dmi_states = false, animated = false;
+    std::string dmi_description;                             ///< empty unless it is a DMI
+    bool animated = false;
     std::vector<std::string> warnings;  ///< of damage that was passed over
 };
 
@@ -70,6 +71,8 @@ struct ImageInfo : Dimensions {
     /// With `indexed`, these are the pixels. Without, they are what the pixels were, so that they can be again.
     std::shared_ptr<const Indices> indices;
     bool indexed = false;
+
+    bool is_dmi() const { return !metadata->dmi_description.empty(); }
 
     /// The metadata, if the file was of the format that it belongs to.
     template <class FormatMetadata>

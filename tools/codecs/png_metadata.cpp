@@ -62,6 +62,10 @@ bool may_hold_states(Chunk chunk, std::size_t& budget) {
     }
 }
 
+Chunk description_chunk(std::string_view text) {
+    return {"zTXt", std::string(description_keyword).append(1, '\0').append(compress(text).view())};
+}
+
 /// Throws if the chunk is damaged.
 void keep(Chunk chunk, PngMetadata& metadata, std::size_t& budget) {
     if (!chunk.intact) throw Error("wrong CRC");
@@ -76,11 +80,9 @@ void keep(Chunk chunk, PngMetadata& metadata, std::size_t& budget) {
     } else if (is_text(chunk)) {
         const std::string content = content_of(chunk, budget);
         if (starts_with(chunk.body, description_keyword) && content.find("# BEGIN DMI") != std::string::npos) {
-            metadata.has_dmi_states = true;
+            if (metadata.dmi_description.empty()) metadata.dmi_description = content;
             chunk.after_pixels = false;
-            if (chunk.type != "zTXt") {
-                chunk = {"zTXt", std::string(description_keyword).append(1, '\0').append(compress(content).view())};
-            }
+            if (chunk.type != "zTXt") chunk = description_chunk(content);
         }
     }
     metadata.chunks.push_back(std::move(chunk));
@@ -123,6 +125,21 @@ std::shared_ptr<PngMetadata> read_png_metadata(const std::vector<Chunk>& chunks)
     }
     metadata->transfer = transfer_of(*metadata);
     return metadata;
+}
+
+std::shared_ptr<const Metadata> with_description(const Metadata& metadata, const std::string& description) {
+    if (description.size() > text_limit) throw TooLarge("the DMI's Description would be over the limit of 16 MiB");
+    const auto* const own = dynamic_cast<const PngMetadata*>(&metadata);
+    const auto changed = own != nullptr ? std::make_shared<PngMetadata>(*own) : std::make_shared<PngMetadata>();
+    changed->dmi_description = description;
+    changed->storage.filters.clear();
+    std::vector<Chunk>& chunks = changed->chunks;
+    const auto describes = [](const Chunk& chunk) {
+        return is_text(chunk) && starts_with(chunk.body, description_keyword);
+    };
+    chunks.erase(std::remove_if(chunks.begin(), chunks.end(), describes), chunks.end());
+    if (!description.empty()) chunks.insert(chunks.begin(), description_chunk(description));
+    return changed;
 }
 
 std::vector<Chunk> chunks_to_write(const Image& image, bool color) {

@@ -23,6 +23,9 @@ struct PngMetadata : Metadata {
 /// pixels.
 std::shared_ptr<PngMetadata> read_png_metadata(const std::vector<Chunk>& chunks);
 
+/// For a PNG of another size, with other DMI states or none.
+std::shared_ptr<const Metadata> with_description(const Metadata& metadata, const std::string& description);
+
 /// For a file with or without colour channels.
 std::vector<Chunk> chunks_to_write(const Image& image, bool color);
 

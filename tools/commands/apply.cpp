@@ -5,6 +5,7 @@
 #include "matrix_text.hpp"
 #include "recolor.hpp"
 #include "safe_writing.hpp"
+#include "subject.hpp"
 
 namespace tool {
 namespace {
@@ -54,10 +55,11 @@ void ApplyCommand::run() const {
         if (is_stream(input) && (in_place || to_folder)) {
             throw UsageError("standard input has no name: give it one output file, or -o -");
         }
+        if (in_place) require_whole_file(input);
         if (is_folder(input)) {
             add_images_in(input, output, files);
         } else {
-            files.push_back({{input, {}}, input.filename()});
+            files.push_back({{input, {}}, file_of(input).filename()});
         }
     }
 
@@ -79,11 +81,9 @@ void ApplyCommand::run() const {
     const auto recolor = [&](std::size_t i, const Reserve& reserve) {
         const Input& file = files[i];
         if (file.unreadable) about(file.path, [&] { fail_to("read this folder", file.unreadable); });
-        Image image = load_image(file.path, reserve);
-        about(file.path, [&] {
-            set_alpha_mode(image, premultiplied);
-            apply_chain(chain, image, image);
-        });
+        Subject subject(file.path, load_image(file.path, reserve), states, {}, premultiplied);
+        about(file.path, [&] { apply_chain(chain, subject.part(), subject.part()); });
+        Image image = subject.take();
         if (!in_place) return save_image(std::move(image), output_for(file));
         about(file.path, [&] { replacements.stage(file.path, encode_as_it_was(std::move(image))); });
     };

@@ -1,4 +1,4 @@
-// The five commands, as main.cpp fills them in from the command line. Each throws Failure or UsageError.
+// The commands, as main.cpp fills them in from the command line. Each throws Failure or UsageError.
 #pragma once
 
 #include <colormatrix/dye.hpp>
@@ -16,6 +16,7 @@ inline const std::vector<std::string> model_names{"keystone", "shaded", "color"}
 struct ApplyCommand {
     std::string matrix;
     std::vector<fs::path> inputs;
+    std::vector<std::string> states;
     fs::path output;
     bool in_place = false;
     bool linear = false;
@@ -27,7 +28,7 @@ struct ApplyCommand {
 
 struct DyeCommand {
     fs::path texture, mask;
-    std::vector<std::string> colors;
+    std::vector<std::string> colors, states;
     fs::path output;
     bool in_place = false;
     bool premultiplied = false;
@@ -37,11 +38,29 @@ struct DyeCommand {
 };
 
 struct VariantsCommand {
-    fs::path input, list, folder, mask, sheet;
+    std::vector<fs::path> files;  ///< the inputs, and then the list
+    std::vector<fs::path> masks;
+    std::vector<std::string> states;
+    fs::path output, sheet;
+    bool as_states = false;
     std::optional<cm::DyeModel> model;
     bool linear = false;
     bool premultiplied = false;
     unsigned jobs = 0;
+
+    void run() const;
+};
+
+struct ComposeCommand {
+    std::vector<std::vector<std::string>> layers;  ///< each an image, a matrix and perhaps a blend
+    std::optional<std::string> name;
+    fs::path output;
+
+    void run() const;
+};
+
+struct StatesCommand {
+    fs::path input;
 
     void run() const;
 };

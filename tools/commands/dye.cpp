@@ -2,6 +2,7 @@
 #include "matrix_text.hpp"
 #include "recolor.hpp"
 #include "safe_writing.hpp"
+#include "subject.hpp"
 
 namespace tool {
 
@@ -17,13 +18,11 @@ void DyeCommand::run() const {
     }
     refuse_clashes({{destination, texture.u8string()}}, protected_files);
 
-    Image image = load_still(texture);
-    about(texture, [&] { set_alpha_mode(image, premultiplied); });
-    {
-        const Image weights = load_mask(mask, image);
-        about(mask, [&] { require_channels(weights, dyes.size()); });
-        apply_dyes(dyes, image, weights, image);
-    }
+    if (in_place) require_whole_file(texture);
+    Subject subject(texture, load_image(texture), states, mask, premultiplied);
+    about(mask, [&] { require_channels(subject.mask, dyes.size()); });
+    apply_dyes(dyes, subject.part(), subject.mask, subject.part());
+    Image image = subject.take();
     if (!in_place || is_stream(destination)) return save_image(std::move(image), destination);
     Transaction replacement;
     about(destination, [&] { replacement.stage(destination, encode_as_it_was(std::move(image))); });

@@ -1,5 +1,6 @@
 #include <colormatrix/fit_dyes.hpp>
 #include <colormatrix/fit_matrix.hpp>
+#include <colormatrix/fit_swap.hpp>
 #include <colormatrix/print.hpp>
 #include <iostream>
 
@@ -39,6 +40,26 @@ std::string dye_text(const cm::Color& c) {
     return "list(" + rounded(c.r, 1000) + ",0,0,0," + rounded(c.g, 1000) + ",0,0,0," + rounded(c.b, 1000) + ")";
 }
 
+void save_comparison(const FitCommand& command, const cm::Chain& chain, const Image& before, const Image& after) {
+    if (command.comparison.empty()) return;
+    Image rebuilt = blank_like(before);
+    apply_chain(chain, before, rebuilt);
+    save_comparison(after, rebuilt, {0.5, 0.5, 0.5}, command.comparison);
+}
+
+/// Gives false if no swap explains the pair.
+bool report_swap(const FitCommand& command, const Image& before, const Image& after) {
+    const auto pairs = cm::fit_swap(before.view<cm::Rgba8>(), after.view<cm::Rgba8>());
+    if (!pairs) return false;
+    cm::Chain chain;
+    for (const cm::ColorSwap& pair : *pairs) chain.push_back(pair);
+    save_comparison(command, chain, before, after);
+    std::cout << cm::to_swap(*pairs)
+              << "\nerror: none\nNo matrix explains this picture, but this swap does. Colours that the original lacks "
+                 "stay as they are.\n";
+    return true;
+}
+
 void report_matrix(const FitCommand& command, const Image& before, const Image& after) {
     if (before.width != after.width || before.height != after.height) {
         throw Failure("a matrix needs two images of one size, but " + command.before.u8string() + " is " +
@@ -47,15 +68,16 @@ void report_matrix(const FitCommand& command, const Image& before, const Image& 
     const auto fit = cm::fit_matrix(before.view<cm::Rgba8>(), after.view<cm::Rgba8>());
     require(fit);
     const std::string error = rounded(fit->error) + " codes RMS, " + rounded(fit->largest_error) + " at most";
+    // A swap of a rare colour hardly moves the mean.
+    constexpr double most_for_a_matrix = 4;
+    if (fit->largest_error > most_for_a_matrix && report_swap(command, before, after)) return;
     if (!fit->explained) {
-        throw Failure(command.after.u8string() + ": no matrix explains this picture: the best one leaves an error of " +
-                      error);
+        throw Failure(
+            command.after.u8string() +
+            ": no matrix explains this picture, nor a swap of up to 256 colours: the best matrix leaves an error of " +
+            error);
     }
-    if (!command.comparison.empty()) {
-        Image rebuilt = blank_like(before);
-        apply_chain(cm::Chain(fit->matrix), before, rebuilt);
-        save_comparison(after, rebuilt, {0.5, 0.5, 0.5}, command.comparison);
-    }
+    save_comparison(command, cm::Chain(fit->matrix), before, after);
     std::cout << cm::to_byond(fit->matrix) << "\nerror: " << error << '\n';
     if (!fit->determined) {
         std::cout
@@ -65,7 +87,8 @@ void report_matrix(const FitCommand& command, const Image& before, const Image& 
 }
 
 void report_dyes(const FitCommand& command, const Image& texture, const Image& picture) {
-    const Image mask = to_rgba8(load_mask(command.mask, texture));
+    const Image mask = to_rgba8(load_still(command.mask));
+    require_size(command.mask, mask, texture);
     about(command.mask, [&] { require_channels(mask, command.regions); });
     const auto result = cm::fit_dyes(texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), picture.view<cm::Rgba8>(),
                                      {command.model, mask.grey ? 1 : command.regions});

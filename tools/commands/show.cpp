@@ -22,6 +22,8 @@ std::string other_form(const cm::Chain& chain, const std::string& form) {
         throw Failure("this chain is not one matrix: it clamps between " + std::to_string(chain.size()) +
                       " stages. Without --as, show prints each of them");
     }
+    if (!chain.is_one_matrix())
+        throw Failure("this is not one matrix, and no matrix can do it. Without --as, show explains it");
     const cm::ColorMatrix<double> matrix = rounded(chain[0].matrix, 1e13);  // drops the dust that products leave
     if (form == "svg") return cm::to_svg(matrix, chain[0].light) + '\n';
     if (chain[0].light == cm::Light::linear) {
@@ -40,13 +42,13 @@ std::string other_form(const cm::Chain& chain, const std::string& form) {
     return cm::shader_functions(language) + '\n' + cm::shader_constant(language, matrix);
 }
 
-void print_matrix(const cm::ColorMatrix<double>& exact) {
-    constexpr const char* names[] = {"red", "green", "blue", "alpha", "constant"};
+void print_matrix(const cm::ColorMatrix<double>& exact, const std::array<const char*, 5>& names) {
     const cm::ColorMatrix<double> matrix = rounded(exact, 1e5);
     std::cout << std::left << std::setw(10) << "from \\ to" << std::right;
-    for (int output = 0; output < 4; ++output) std::cout << std::setw(11) << names[output];
+    for (std::size_t output = 0; output < 4; ++output) std::cout << std::setw(11) << names[output];
     for (int i = 0; i < 20; ++i) {
-        if (i % 4 == 0) std::cout << '\n' << std::left << std::setw(10) << names[i / 4] << std::right;
+        if (i % 4 == 0)
+            std::cout << '\n' << std::left << std::setw(10) << names[static_cast<std::size_t>(i / 4)] << std::right;
         std::cout << ' ' << std::setw(10) << cm::format_number(matrix[i]);
     }
     std::cout << "\n\n";
@@ -58,6 +60,25 @@ std::string color_text(cm::Rgba8 p) {
     if (!system::is_terminal(stdout) || (no_color != nullptr && *no_color != '\0')) return hex;
     return "\033[48;2;" + std::to_string(p.r) + ';' + std::to_string(p.g) + ';' + std::to_string(p.b) +
            "m    \033[0m " + hex;
+}
+
+void print_stage(const cm::Chain& chain, const cm::Stage& stage) {
+    if (stage.light == cm::Light::linear) std::cout << "In linear light\n";
+    switch (stage.kind) {
+    case cm::StageKind::matrix: return print_matrix(stage.matrix, {"red", "green", "blue", "alpha", "constant"});
+    case cm::StageKind::hsl: return print_matrix(stage.matrix, {"hue", "saturation", "lightness", "alpha", "constant"});
+    case cm::StageKind::hsv: return print_matrix(stage.matrix, {"hue", "saturation", "value", "alpha", "constant"});
+    case cm::StageKind::swap:
+        std::cout << "A swap of " << stage.count << (stage.count == 1 ? " colour\n" : " colours\n");
+        break;
+    case cm::StageKind::gradient:
+        std::cout << "A gradient map\n";
+        std::for_each_n(chain.stops() + stage.first, stage.count, [](const cm::GradientStop& stop) {
+            std::cout << cm::to_hex({stop.r, stop.g, stop.b}) << " at "
+                      << cm::format_number(std::round(1e4 * stop.position) / 100) << "%\n";
+        });
+    }
+    std::cout << '\n';
 }
 
 void print_samples(const cm::Chain& chain) {
@@ -76,13 +97,14 @@ void print_samples(const cm::Chain& chain) {
 }
 
 void print_properties(const cm::Chain& chain) {
-    const auto print = [&chain](const char* question, bool (*holds)(const cm::ColorMatrix<double>&)) {
-        const bool any =
-            std::any_of(chain.begin(), chain.end(), [&](const cm::Stage& stage) { return holds(stage.matrix); });
-        std::cout << question << ": " << (any ? "yes" : "no") << '\n';
-    };
-    print("can clip", cm::can_clip);
-    print("changes alpha", cm::changes_alpha);
+    const bool clips = std::any_of(chain.begin(), chain.end(), [](cm::Stage stage) {
+        if (stage.kind != cm::StageKind::matrix) {
+            for (int hue = 0; hue < 20; hue += 4) stage.matrix[hue] = 0;  // which wraps
+        }
+        return cm::can_clip(stage.matrix);
+    });
+    std::cout << "can clip: " << (clips ? "yes" : "no")
+              << "\nchanges alpha: " << (cm::changes_alpha(chain) ? "yes" : "no") << '\n';
 
     // A later stage may undo what an earlier one reveals, so try the transparent corners of the colour cube.
     Image corners = codecs::blank_image({8, 1});
@@ -90,7 +112,11 @@ void print_properties(const cm::Chain& chain) {
     const auto bit = [](int corner, int n) { return static_cast<std::uint8_t>((corner >> n & 1) * 255); };
     for (int i = 0; i < 8; ++i) view(i, 0) = {bit(i, 0), bit(i, 1), bit(i, 2), 0};
     apply_chain(chain, corners, corners);
-    const bool reveals = std::any_of(&view(0, 0), &view(0, 0) + 8, [](cm::Rgba8 p) { return p.a > 0; });
+    const bool only_matrices = std::all_of(chain.begin(), chain.end(),
+                                           [](const cm::Stage& stage) { return stage.kind == cm::StageKind::matrix; });
+    const bool reveals = !only_matrices
+                             ? cm::reveals_transparent(chain)
+                             : std::any_of(&view(0, 0), &view(0, 0) + 8, [](cm::Rgba8 p) { return p.a > 0; });
     std::cout << "makes transparent pixels visible: " << (reveals ? "yes" : "no") << '\n';
 }
 
@@ -107,8 +133,7 @@ void ShowCommand::run() const {
     }
     for (int i = 0; i < chain.size(); ++i) {
         if (chain.size() > 1) std::cout << "Stage " << i + 1 << '\n';
-        if (chain[i].light == cm::Light::linear) std::cout << "In linear light\n";
-        print_matrix(chain[i].matrix);
+        print_stage(chain, chain[i]);
     }
     print_samples(chain);
     std::cout << '\n';

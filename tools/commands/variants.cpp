@@ -1,72 +1,187 @@
+#include <algorithm>
+#include <cmath>
+#include <set>
+
 #include "batch.hpp"
+#include "codecs/palette.hpp"
 #include "commands.hpp"
 #include "files.hpp"
 #include "matrix_text.hpp"
 #include "recolor.hpp"
 #include "sheet.hpp"
+#include "state_names.hpp"
+#include "subject.hpp"
 #include "variant_list.hpp"
 
 namespace tool {
 namespace {
 
-/// Recolours the source into the image that it is given.
-using Recipe = std::function<void(Image&)>;
+/// A checked list. Each line is read again when it is used, as a chain takes far more memory than its text.
+class Variants {
+public:
+    Variants(const VariantsCommand& command, fs::path list) : command_(command), list_(std::move(list)) {
+        constexpr std::size_t list_limit = 64 << 20;
+        lines = about(list_, [&] {
+            const std::string text = read_file(list_, list_limit + 1);
+            if (text.size() > list_limit) throw Failure("the list is too long: the limit is 64 MiB");
+            return parse_variant_list(text, command.as_states ? NamesOf::states : NamesOf::files);
+        });
+    }
+
+    /// Gives every file that the list needs, itself too.
+    std::vector<fs::path> verify(const std::vector<Subject>& subjects) const {
+        std::vector<fs::path> files{list_};
+        for (const VariantLine& line : lines) {
+            MatrixReader reader(list_.parent_path());
+            try {
+                if (command_.masks.empty()) chain_of(line, reader);
+                const int regions = command_.masks.empty() ? 0 : dyes_of(line, reader).size();
+                for (const Subject& subject : subjects) require_channels(subject.mask, regions);
+            } catch (const std::runtime_error& error) {
+                throw Failure(place_of(line) + ": " + error.what());
+            }
+            files.insert(files.end(), reader.files().begin(), reader.files().end());
+        }
+        return files;
+    }
+
+    /// Of the chosen states, or else of the whole image.
+    Image recolored_part(const Subject& subject, const VariantLine& line) const {
+        MatrixReader reader(list_.parent_path());
+        Image result = blank_like(subject.part());
+        about(subject.path, [&] {
+            command_.masks.empty() ? apply_chain(chain_of(line, reader), subject.part(), result)
+                                   : apply_dyes(dyes_of(line, reader), subject.part(), subject.mask, result);
+        });
+        return result;
+    }
+
+    std::string place_of(const VariantLine& line) const {
+        return list_.u8string() + ": line " + std::to_string(line.number);
+    }
+
+    std::vector<VariantLine> lines;
+
+private:
+    cm::Chain chain_of(const VariantLine& line, MatrixReader& reader) const {
+        if (split_colors(line.recipe).size() > 1) throw Failure("several colours are for regions: give --mask");
+        return reader.chain(line.recipe, command_.linear);
+    }
+
+    cm::Dyes dyes_of(const VariantLine& line, MatrixReader& reader) const {
+        return reader.dyes(split_colors(line.recipe), command_.model.value_or(cm::DyeModel::keystone));
+    }
+
+    const VariantsCommand& command_;
+    fs::path list_;
+};
+
+void write_files(const VariantsCommand& command, const Variants& variants, const std::vector<Subject>& subjects,
+                 const std::vector<fs::path>& protected_files) {
+    std::vector<Output> outputs;
+    std::vector<std::string> labels;
+    for (const VariantLine& line : variants.lines) {
+        for (const Subject& subject : subjects) {
+            const fs::path file = file_of(subject.path), extension = extension_for(file, subject.image.format);
+            fs::path path = command.output / fs::u8path(line.name);
+            if (subjects.size() > 1) path /= file.stem();
+            path += extension;
+            outputs.push_back({path, "line " + std::to_string(line.number) +
+                                         (subjects.size() == 1 ? "" : " for " + subject.path.u8string())});
+            labels.push_back(subjects.size() == 1 ? line.name : line.name + ' ' + file.stem().u8string());
+        }
+    }
+    if (!command.sheet.empty()) outputs.push_back({command.sheet, "the sheet"});
+    refuse_clashes(outputs, protected_files);
+
+    std::optional<Sheet> contact_sheet;
+    if (!command.sheet.empty()) {
+        about(command.sheet, [&] {
+            const Image& first = subjects[0].part();
+            for (const Subject& subject : subjects) {
+                if (subject.part().size_text() != first.size_text())
+                    throw Failure("a contact sheet needs inputs of one size");
+            }
+            contact_sheet.emplace(first.width, first.height, labels,
+                                  subjects.size() == 1 ? 0 : static_cast<int>(subjects.size()));
+        });
+    }
+    run_batch(labels.size(), command.jobs, [&](std::size_t i, const Reserve& reserve) {
+        const Subject& subject = subjects[i % subjects.size()];
+        reserve(working_memory(subject.image));
+        Image part = variants.recolored_part(subject, variants.lines[i / subjects.size()]);
+        if (contact_sheet) contact_sheet->draw(i, part);
+        save_image(subject.with_part(std::move(part)), outputs[i].path);
+    });
+    if (contact_sheet) save_image(contact_sheet->take(), command.sheet);
+}
+
+/// The DMI's own states, and then for each variant, each that was chosen.
+codecs::DmiDescription with_variants(codecs::DmiDescription description, const codecs::DmiDescription& chosen,
+                                     const Variants& variants) {
+    std::set<std::string> taken;
+    for (const codecs::DmiState& state : description.states) taken.insert(state.name);
+    for (const VariantLine& line : variants.lines) {
+        std::set<std::string> added;  // a state and its movement state share a name
+        for (codecs::DmiState state : chosen.states) {
+            state.name += '_' + line.name;
+            if (taken.count(state.name) != 0)
+                throw Failure(variants.place_of(line) + ": the name " + shown_name(state.name) + " is taken");
+            added.insert(state.name);
+            description.states.push_back(std::move(state));
+        }
+        taken.merge(added);
+    }
+    return description;
+}
+
+void write_states(const VariantsCommand& command, const Variants& variants, const Subject& subject) {
+    const codecs::DmiDescription own = codecs::states_of(subject.image);
+    const codecs::DmiDescription& chosen = subject.selection->description();
+    const std::size_t cells = own.cell_count() + variants.lines.size() * chosen.cell_count();
+    const auto columns = std::max(static_cast<std::size_t>(subject.image.width / own.cell_width),
+                                  static_cast<std::size_t>(std::sqrt(static_cast<double>(cells))));
+    Image sheet = about(command.output, [&] {
+        codecs::checked_dimensions(cells * static_cast<std::size_t>(own.cell_width),
+                                   static_cast<std::size_t>(own.cell_height));
+        return codecs::blank_sheet(with_variants(own, chosen, variants), subject.image, columns);
+    });
+    codecs::copy_cells(own, subject.image, 0, sheet, 0, own.cell_count());
+    run_batch(variants.lines.size(), command.jobs, [&](std::size_t i, const Reserve& /*reserve*/) {
+        codecs::copy_cells(own, variants.recolored_part(subject, variants.lines[i]), 0, sheet,
+                           own.cell_count() + i * chosen.cell_count(), chosen.cell_count());
+    });
+    if (subject.image.indices) codecs::make_indexed(sheet);
+    save_image(std::move(sheet), command.output);
+}
 
 }  // namespace
 
 void VariantsCommand::run() const {
-    constexpr std::size_t list_limit = 64 << 20;
-    if (!sheet.empty()) require_image_extension(sheet);
-    const std::vector<VariantLine> lines = about(list, [&] {
-        const std::string text = read_file(list, list_limit + 1);
-        if (text.size() > list_limit) throw Failure("the list is too long: the limit is 64 MiB");
-        return parse_variant_list(text);
-    });
-    Image source = mask.empty() ? load_image(input) : load_still(input);
-    about(input, [&] { set_alpha_mode(source, premultiplied); });
-    const Image weights = mask.empty() ? Image() : load_mask(mask, source);
-
-    MatrixReader reader(list.parent_path());
-    const auto read_recipe = [&](const std::string& text) -> Recipe {
-        if (mask.empty() && split_colors(text).size() > 1) {
-            throw Failure("colours between ';' are for regions: give --mask");
-        }
-        if (mask.empty()) {
-            return [&source, chain = reader.chain(text, linear)](Image& out) { apply_chain(chain, source, out); };
-        }
-        const cm::Dyes dyes = reader.dyes(split_colors(text), model.value_or(cm::DyeModel::keystone));
-        require_channels(weights, dyes.size());
-        return [&source, &weights, dyes](Image& out) { apply_dyes(dyes, source, weights, out); };
-    };
-    std::vector<Recipe> recipes;
-    std::vector<Output> outputs;
-    std::vector<std::string> names;
-    for (const VariantLine& line : lines) {
-        const std::string place = "line " + std::to_string(line.number);
-        try {
-            recipes.push_back(read_recipe(line.recipe));
-        } catch (const std::runtime_error& error) {
-            throw Failure(list.u8string() + ": " + place + ": " + error.what());
-        }
-        outputs.push_back(
-            {(folder / fs::u8path(line.name)).concat(extension_for(input, source.format).native()), place});
-        names.push_back(line.name);
+    if (files.size() < 2) throw UsageError("variants needs an image and then a LIST");
+    const std::vector<fs::path> inputs(files.begin(), files.end() - 1);
+    if (masks.size() > 1 && masks.size() != inputs.size()) {
+        throw UsageError("give one --mask for all the inputs or one for each: there are " +
+                         std::to_string(inputs.size()) + " inputs and " + std::to_string(masks.size()) + " masks");
     }
-    if (!sheet.empty()) outputs.push_back({sheet, "the sheet"});
-    std::vector<fs::path> protected_files = reader.files();
-    protected_files.insert(protected_files.end(), {input, list, mask});
-    refuse_clashes(outputs, protected_files);
+    if (as_states && inputs.size() > 1) throw UsageError("--as-states takes one DMI");
+    if (as_states) require_image_extension(output);
+    if (!sheet.empty()) require_image_extension(sheet);
 
-    std::optional<Sheet> contact_sheet;
-    if (!sheet.empty()) about(sheet, [&] { contact_sheet.emplace(source.width, source.height, names); });
-    run_batch(recipes.size(), jobs, [&](std::size_t i, const Reserve& reserve) {
-        reserve(working_memory(source));
-        Image variant = blank_like(source);
-        about(input, [&] { recipes[i](variant); });
-        if (contact_sheet) contact_sheet->draw(i, variant);
-        save_image(std::move(variant), outputs[i].path);
-    });
-    if (contact_sheet) save_image(contact_sheet->take(), sheet);
+    const Variants variants(*this, files.back());
+    std::vector<Subject> subjects;
+    subjects.reserve(inputs.size());
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        subjects.emplace_back(inputs[i], load_image(inputs[i]),
+                              as_states && states.empty() ? std::vector<std::string>{"*"} : states,
+                              masks.empty() ? fs::path() : masks[i % masks.size()], premultiplied);
+    }
+    std::vector<fs::path> protected_files = variants.verify(subjects);
+    protected_files.insert(protected_files.end(), inputs.begin(), inputs.end());
+    protected_files.insert(protected_files.end(), masks.begin(), masks.end());
+    if (!as_states) return write_files(*this, variants, subjects, protected_files);
+    refuse_clashes({{output, "the DMI"}}, protected_files);
+    write_states(*this, variants, subjects[0]);
 }
 
 }  // namespace tool

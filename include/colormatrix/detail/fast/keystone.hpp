@@ -26,6 +26,7 @@ inline KeystonePlan plan_keystones(const Dyes& dyes, bool premultiplied, bool ke
         const ColorMatrix<double>& matrix = dyes[region].matrix();
         if (dyes[region].model() != DyeModel::keystone || !is_tint(matrix) || (premultiplied && changes_alpha(matrix)))
             return {};
+        if (dyes[region].chain() != nullptr) return {};
         plan.fades = plan.fades || changes_alpha(matrix);
         for (int channel = 0; channel < (keeps_alpha ? 3 : 4); ++channel) {
             const std::int64_t loss = (fixed_one - to_fixed(matrix[5 * channel])) / 2;  // in 65536ths of 32768ths

@@ -26,6 +26,10 @@ struct Fill {
     Number value;
 };
 
+struct Copy {
+    Planes from, to;
+};
+
 }  // namespace COLORMATRIX_DETAIL
 
 #define COLORMATRIX_KERNELS "../ops/memory.inl"

@@ -22,12 +22,20 @@ struct Channels {
     Ints first, second, third, fourth;
 };
 
+COLORMATRIX_VECTOR Channels split_bytes(Ints pixels) {
+    return {bit_and(pixels, splat(255)), shuffle(pixels, each_lane(four_bytes(1, no_byte, no_byte, no_byte))),
+            shuffle(pixels, each_lane(four_bytes(2, no_byte, no_byte, no_byte))), shift_right_u32<24>(pixels)};
+}
+
+COLORMATRIX_VECTOR Ints joined_bytes(const Channels& c) {
+    return shuffle(pack_u8(pack_u16(c.first, c.second), pack_u16(c.third, c.fourth)), from_planes());
+}
+
 template <std::size_t ChannelSize>
 COLORMATRIX_VECTOR Channels read_channels(const Byte* from) {
     const Ints start = pinned(load(from));
     if constexpr (ChannelSize == 1) {
-        return {bit_and(start, splat(255)), shuffle(start, each_lane(four_bytes(1, no_byte, no_byte, no_byte))),
-                shuffle(start, each_lane(four_bytes(2, no_byte, no_byte, no_byte))), shift_right_u32<24>(start)};
+        return split_bytes(start);
     } else {
         const Ints next = pinned(load(from + vector_size));
         const Ints even = even_lanes(start, next), odd = odd_lanes(start, next);
@@ -51,7 +59,7 @@ COLORMATRIX_VECTOR void write_zipped(Byte* to, Ints even, Ints odd, bool streami
 template <std::size_t ChannelSize>
 COLORMATRIX_VECTOR void write_channels(Byte* to, const Channels& c, bool streaming) {
     if constexpr (ChannelSize == 1) {
-        store(to, shuffle(pack_u8(pack_u16(c.first, c.second), pack_u16(c.third, c.fourth)), from_planes()));
+        store(to, joined_bytes(c));
     } else if constexpr (ChannelSize == 2) {
         write_zipped(to, bit_or(c.first, shift_left_32<16>(c.second)), bit_or(c.third, shift_left_32<16>(c.fourth)),
                      streaming);
@@ -85,6 +93,12 @@ COLORMATRIX_KERNEL void run(Isa /*isa*/, const Store<Type>& op, const Block& blo
                           from_value<Type>(at.get(in.b)), from_value<Type>(at.get(in.a))};
         write_channels<channel_size<Type>>(pixels + channel_size<Type> * at.offset(), channels, streaming);
     }
+}
+
+template <class Scalar>
+void run(Isa /*isa*/, const Copy& op, const Block& block, Scalar /*precision*/) {
+    for (int channel = 0; channel < 4; ++channel)
+        std::memcpy(op.to[channel], op.from[channel], block.count * sizeof(Scalar));
 }
 
 COLORMATRIX_KERNEL inline void run(Isa /*isa*/, EndStreaming /*op*/) { end_streaming(); }

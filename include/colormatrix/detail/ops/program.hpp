@@ -88,8 +88,7 @@ public:
     void add(const Op& op) {
         static_assert(sizeof(Op) <= largest_op);
         Step& step = steps_[step_count_++];
-        step.op = new (ops_ + ops_size_) Op(op);
-        ops_size_ += (sizeof(Op) + alignof(double) - 1) / alignof(double) * alignof(double);
+        step.op = new (allocate(sizeof(Op))) Op(op);
         if constexpr (Precision == RunsOn::either) {
             step.on_floats = run_op<Op, float>;
             step.on_doubles = run_op<Op, double>;
@@ -97,6 +96,13 @@ public:
             step.on_doubles = run_op<Op>;
             step.on_floats = Precision == RunsOn::floats_always ? step.on_doubles : nullptr;
         }
+    }
+
+    /// For an op, or a swap's hash table.
+    void* allocate(std::size_t size) {
+        Byte* const start = ops_ + ops_size_;
+        ops_size_ += (size + alignof(double) - 1) / alignof(double) * alignof(double);
+        return start;
     }
 
     void clear() { step_count_ = ops_size_ = 0; }
@@ -129,13 +135,13 @@ private:
 
     /// Planes a little more than their size apart do not fall on the same cache sets.
     static constexpr std::size_t plane_stride = plane_size + 64;
-    /// A stage is one large op and up to three small ones. The rest of a program is less than four stages more in
-    /// bytes, and eight in steps.
+    /// A stage is one large op and up to three small ones, and averages five steps at most. The rest of a program, with
+    /// its hash tables, is less than six stages more. Dyes have half as many stages, which leaves room for their masks.
     static constexpr std::size_t most_stages = Chain::max_stages, largest_op = 400, small_op = 40;
 
     alignas(64) Byte planes_[18 * plane_stride];
-    alignas(double) Byte ops_[(most_stages + 4) * (largest_op + 3 * small_op)];
-    Step steps_[4 * (most_stages + 8)];
+    alignas(double) Byte ops_[(most_stages + 6) * (largest_op + 3 * small_op)];
+    Step steps_[5 * most_stages + 56];
     std::size_t ops_size_ = 0, step_count_ = 0;
 };
 

@@ -68,10 +68,12 @@ private:
     static bool may_reveal(const Job& job) {
         const Recoloring& recoloring = job.recoloring;
         bool reveals = job.matrix != nullptr && reveals_transparent(*job.matrix);
-        for (int i = 0; recoloring.chain != nullptr && i < recoloring.chain->size(); ++i)
-            reveals = reveals || reveals_transparent((*recoloring.chain)[i].matrix);
-        for (int i = 0; recoloring.dyes != nullptr && i < recoloring.dyes->size(); ++i)
-            reveals = reveals || reveals_transparent((*recoloring.dyes)[i].matrix());
+        if (recoloring.chain != nullptr) reveals = reveals_transparent(*recoloring.chain);
+        for (int i = 0; recoloring.dyes != nullptr && i < recoloring.dyes->size(); ++i) {
+            const Dye& dye = (*recoloring.dyes)[i];
+            reveals = reveals ||
+                      (dye.chain() != nullptr ? reveals_transparent(*dye.chain()) : reveals_transparent(dye.matrix()));
+        }
         return reveals;
     }
 

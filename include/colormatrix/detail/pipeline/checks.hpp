@@ -22,11 +22,30 @@ inline Result<void> verify_entries(const ColorMatrix<double>& matrix) {
 }
 
 inline Result<void> verify_chain(const Chain& chain) {
-    if (chain.overflowed()) return Error{ErrorCode::too_many_stages, "the chain has too many stages: the limit is 16"};
+    if (chain.overflowed()) {
+        return Error{ErrorCode::too_many_stages,
+                     "the chain is too long: the limits are 16 stages, 256 swapped colours, and 16 stops in a gradient "
+                     "or 32 in all"};
+    }
     for (const Stage& stage : chain) {
         if (const Result<void> entries = verify_entries(stage.matrix); !entries) return entries;
+        if (stage.kind == StageKind::gradient && stage.count < 2)
+            return Error{ErrorCode::out_of_range, "a gradient needs two stops or more"};
     }
     return {};
+}
+
+inline Result<void> verify_chains_of(const Dyes& dyes) {
+    int stages = 0, swaps = 0;
+    for (int i = 0; i < dyes.size(); ++i) {
+        if (dyes[i].chain() == nullptr) continue;
+        if (const Result<void> chain = verify_chain(*dyes[i].chain()); !chain) return chain;
+        for (const Stage& stage : *dyes[i].chain()) swaps += stage.kind == StageKind::swap ? stage.count : 0;
+        stages += dyes[i].chain()->size();
+    }
+    if (stages <= Dyes::max_stages && swaps <= Chain::max_swaps) return {};
+    return Error{ErrorCode::too_many_stages,
+                 "the dyes' chains are too long: the limits for them all are 8 stages and 256 swapped colours"};
 }
 
 inline Result<void> verify_dyes(const Dyes& dyes, const Format& mask) {
@@ -40,7 +59,7 @@ inline Result<void> verify_dyes(const Dyes& dyes, const Format& mask) {
             return Error{ErrorCode::out_of_range, "the shaded and color models need a colour within 0..1"};
         }
     }
-    return {};
+    return verify_chains_of(dyes);
 }
 
 }  // namespace COLORMATRIX_DETAIL

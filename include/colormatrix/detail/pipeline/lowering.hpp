@@ -10,6 +10,7 @@
 #include "../ops/srgb.hpp"
 #include "../ops/tone.hpp"
 #include "job.hpp"
+#include "stage_ops.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
@@ -26,6 +27,7 @@ inline constexpr MemoryOps memory_ops{add_load_op<Type>, add_store_op<Type>, add
 /// The loads and stores of a call's three images. Only those that a program names are compiled.
 struct CallOps {
     const MemoryOps &source, &mask, &target;
+    const StageOps* stages;  ///< null if the call has no chain
 };
 
 /// What each set of planes is for. Once the dyes are mixed, their sets take the target, and the source a second time.
@@ -53,26 +55,38 @@ inline Pixels load_source(Program& program, const Job& job, const MemoryOps& ops
     return pixels;
 }
 
-inline void add_stages(Program& program, Pixels& pixels, const Stage* stages, int count, bool all_linear, bool clamps) {
+/// In place. It takes the pixels to the light that the matrix wants, and leaves them there.
+inline void add_matrix_in(Program& program, Pixels& pixels, const ColorMatrix<double>& matrix, Light wanted,
+                          Light& light, bool clamps) {
     const Planes planes = pixels.planes;
-    bool is_linear = false;
-    for (const Stage* stage = stages; stage != stages + count; ++stage) {
-        const bool wants_linear = all_linear || stage->light == Light::linear;
-        if (wants_linear && !is_linear) add_curve<false>(program, pixels, planes);
-        if (!wants_linear && is_linear) add_curve<true>(program, pixels, planes);
-        is_linear = wants_linear;
-        if (stage->matrix != ColorMatrix<double>()) add_matrix(program, pixels, planes, stage->matrix, clamps);
-        if (clamps) add_clamp(program, pixels, program.top);
+    if (wanted == Light::linear && light == Light::stored) add_curve<false>(program, pixels, planes);
+    if (wanted == Light::stored && light == Light::linear) add_curve<true>(program, pixels, planes);
+    light = wanted;
+    if (matrix != ColorMatrix<double>()) add_matrix(program, pixels, planes, matrix, clamps);
+    if (clamps) add_clamp(program, pixels, program.top);
+}
+
+inline void add_chain(Program& program, Pixels& pixels, const Chain& chain, const CallOps& ops, bool all_linear) {
+    // Stages were fused on the grounds that their input lies in 0..1.
+    if (!pixels.finite) add_clamp(program, pixels, program.top);
+    Light light = Light::stored;
+    for (const Stage& stage : chain) {
+        const bool is_matrix = stage.kind == StageKind::matrix;
+        add_matrix_in(program, pixels, is_matrix ? stage.matrix : ColorMatrix<double>(),
+                      is_matrix && all_linear ? Light::linear : stage.light, light, true);
+        if (!is_matrix) ops.stages->add_on_planes(program, pixels, chain, stage);
     }
-    if (is_linear) add_curve<true>(program, pixels, planes);
+    // Rounding may overstep by a hair, which only floats would show.
+    if (program.writes_floats && chain.end()[-1].kind != StageKind::matrix) pixels.in_range = false;
+    add_matrix_in(program, pixels, {}, Light::stored, light, true);
 }
 
 /// Gives the plane that is zero exactly where the mask is, if `needs_share`.
-inline Plane add_dyes(Program& program, Pixels& pixels, const Job& job, const MemoryOps& ops, bool needs_share) {
+inline Plane add_dyes(Program& program, Pixels& pixels, const Job& job, const CallOps& ops, bool needs_share) {
     const Dyes& dyes = *job.recoloring.dyes;
     const Format& format = *job.mask.format;
     const double top = Program::top_of(format);
-    Pixels mask = add_load(program, ops.add_load, format, Image::mask, program.planes(mask_set));
+    Pixels mask = add_load(program, ops.mask.add_load, format, Image::mask, program.planes(mask_set));
     add_clamp(program, mask, top);
     const Planes spare = program.planes(weight_set);
     program.add(Weigh{mask.planes, spare.r, needs_share ? spare.g : nullptr, 1 / top, 1 / (top * top), dyes.size(),
@@ -82,7 +96,12 @@ inline Plane add_dyes(Program& program, Pixels& pixels, const Job& job, const Me
     for (int region = 0; region < dyes.size(); ++region) {
         const Dye& dye = dyes[region];
         Pixels dyed = texel;
-        if (dye.model() == DyeModel::keystone) {
+        if (dye.chain() != nullptr) {
+            dyed.planes = program.planes(dyed_set);
+            program.add(Copy{texel.planes, dyed.planes});
+            add_chain(program, dyed, *dye.chain(), ops, false);
+            if (!changes_alpha(*dye.chain())) dyed.planes.a = texel.planes.a;
+        } else if (dye.model() == DyeModel::keystone) {
             add_matrix(program, dyed, program.planes(dyed_set), dye.matrix(), true);
         } else {
             add_tone(program, dyed, program.planes(dyed_set), dye);
@@ -120,15 +139,14 @@ inline Pixels add_recoloring(Program& program, const Job& job, const CallOps& op
                           (ends_premultiplied || !pixels.finite);
     Plane share = nullptr;
     if (job.is_masked()) {
-        share = add_dyes(program, pixels, job, ops.mask, restores);
+        share = add_dyes(program, pixels, job, ops, restores);
         if (clamps) add_clamp(program, pixels, program.top);
     } else if (recoloring.chain != nullptr) {
-        // Stages were fused on the grounds that their input lies in 0..1.
-        if (!pixels.finite) add_clamp(program, pixels, program.top);
-        add_stages(program, pixels, recoloring.chain->begin(), recoloring.chain->size(), options.linear_light, true);
+        add_chain(program, pixels, *recoloring.chain, ops, options.linear_light);
     } else if (job.matrix != nullptr) {
-        const Stage stage{*job.matrix};
-        add_stages(program, pixels, &stage, 1, options.linear_light, clamps);
+        Light light = Light::stored;
+        add_matrix_in(program, pixels, *job.matrix, options.linear_light ? Light::linear : light, light, clamps);
+        add_matrix_in(program, pixels, {}, Light::stored, light, false);
     }
 
     if (job.draws() && !pixels.in_range) program.add(Clamp{pixels.planes.a, program.top});
@@ -161,6 +179,15 @@ inline bool can_fuse(const Job& job) {
     return ends_in_alpha(from) && ends_in_alpha(to) && !scales_stored_values && !clamps_input;
 }
 
+/// Whether a job is one stage that is no matrix, between straight formats of four bytes, and nothing more.
+inline bool runs_on_bytes(const Job& job) {
+    const auto suits = [](const Format& format) { return format.size() == 4 && format.count == 4 && format.has_alpha; };
+    const Chain* const chain = job.recoloring.chain;
+    return chain != nullptr && chain->size() == 1 && !chain->is_one_matrix() && !job.draws() &&
+           suits(*job.source.format) && suits(*job.target.format) && !job.options.source_is_premultiplied &&
+           !job.options.target_is_premultiplied;
+}
+
 /// With `spares_opaque`, a draw leaves the target's opaque pixels alone.
 inline void lower(Program& program, const Job& job, const CallOps& ops, bool spares_opaque) {
     const Options& options = job.options;
@@ -183,7 +210,10 @@ inline void lower(Program& program, const Job& job, const CallOps& ops, bool spa
     const double error = larger(pixels.color_error(), pixels.errors[3]) * program.top;
     if (!format.is_float() && error > error_allowance(job)) program.uses_doubles = true;
 
-    if (!program.uses_doubles && can_fuse(job)) {
+    if (!program.uses_doubles && runs_on_bytes(job)) {
+        program.clear();
+        ops.stages->add_on_bytes(program, *job.recoloring.chain, *job.source.format, format);
+    } else if (!program.uses_doubles && can_fuse(job)) {
         program.clear();
         ops.target.add_fused(program,
                              fused_matrix(*job.matrix, *job.source.format, format, options.source_is_premultiplied,

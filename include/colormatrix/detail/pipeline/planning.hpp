@@ -17,7 +17,7 @@ namespace COLORMATRIX_DETAIL {
 inline bool is_one_matrix(const Recoloring& recoloring) {
     const Chain* const chain = recoloring.chain;
     if (chain == nullptr) return recoloring.dyes == nullptr;
-    return chain->size() == 1 && (*chain)[0].light == Light::stored && !chain->overflowed();
+    return chain->is_one_matrix() && (*chain)[0].light == Light::stored && !chain->overflowed();
 }
 
 /// Requires one matrix. Gives what `use` makes of it.

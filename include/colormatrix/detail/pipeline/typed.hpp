@@ -45,6 +45,14 @@ constexpr Paths possible_paths(bool all_bytes, const Options& options, bool draw
     return is_chain ? straight_path | general_path : straight_path;
 }
 
+#if !defined(COLORMATRIX_COMPILED)
+template <class Typed>
+constexpr const StageOps* stage_ops_for() {
+    if constexpr (std::is_same_v<Typed, Chain> || MaskPixelOf<Typed, void>::exists) return &stage_ops;
+    return nullptr;
+}
+#endif
+
 template <bool Draws, class Typed, class Source, class Target, class PixelMode>
 Result<void> run_typed(const Typed& recoloring, const ImageView<Source>& source, const ImageView<Target>& target,
                        PixelMode /*mode*/, const Drawing& drawing = {}, const Preparation* preparation = nullptr) {
@@ -74,7 +82,8 @@ Result<void> run_typed(const Typed& recoloring, const ImageView<Source>& source,
     if constexpr ((paths & general_path) == 0) {
         return run_call<paths>(call, nullptr);
     } else {
-        static constexpr CallOps ops{memory_ops<from.type>, memory_ops<mask_type>, memory_ops<to.type>};
+        static constexpr CallOps ops{memory_ops<from.type>, memory_ops<mask_type>, memory_ops<to.type>,
+                                     stage_ops_for<Typed>()};
         return run_call<paths>(call, &ops);
     }
 #endif

@@ -37,6 +37,9 @@ public:
         return given_[3] ? Color(color.r, color.g, color.b, byte(values_[3]) / 255) : color;
     }
 
+    /// As it was written.
+    constexpr double alpha() const { return values_[3]; }
+
 private:
     // Bit n is BYOND's colour space number n.
     static constexpr unsigned plain_rgb = 1, hsv = 2, hsl = 4, hcy = 8, any_space = 15;
@@ -63,7 +66,7 @@ private:
         }
         if (slot > 4) return in.fail(start, "rgb() takes at most five arguments");
         if (given_[slot]) return in.fail(start, "rgb() is given this component twice");
-        if (slot >= 3 && in.accept_word("null")) return;
+        if (slot >= 3 && (in.accept_word("null") || in.peek() == ',')) return;
         given_[slot] = true;
         if (slot == 4) return read_space(in);
         values_[slot] = read_sum(in);

@@ -2,44 +2,14 @@
 #pragma once
 
 #include "../../css.hpp"
-#include "../../layouts.hpp"
+#include "../../stages.hpp"
 #include "../../vision.hpp"
-#include "byond.hpp"
-#include "css_values.hpp"
+#include "byond_line.hpp"
+#include "tables.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
-/// Whether rgb( comes next with an argument that only BYOND has: a named one.
-constexpr bool at_named_rgb(Scanner in) {
-    if (!in.accept_word("rgb")) return false;
-    while (!in.done() && in.peek() != ')' && in.peek() != '=') in.skip_token();
-    return in.peek() == '=';
-}
-
-/// A colour outside list(): BYOND's in quotes, and otherwise CSS's.
-constexpr Color read_color(Scanner& in) {
-    Color color;
-    if ((is_quote(in.peek()) || at_named_rgb(in)) && accept_byond_color(in, color)) return color;
-    return read_css_color(in);
-}
-
-/// Twenty numbers between commas or spaces, each perhaps with Java's `f`.
-constexpr ColorMatrix<double> read_layout(Scanner& in, Layout layout) {
-    const std::size_t offset = in.position();
-    double values[20] = {};
-    int count = 0;
-    for (; !in.done() && in.peek() != ')'; ++count) {
-        const std::size_t item = in.position();
-        const double value = read_signed_number(in);
-        const std::string_view suffix = in.adjacent();
-        if (!spells(suffix, "", "f")) in.fail(item, "a number cannot end in ", Quoted{suffix});
-        limited_entry(in, item, value / unit_at(layout, count));
-        if (count < 20) values[count] = value;
-        in.accept(',');
-    }
-    if (count != 20) in.fail(offset, "this layout has 20 numbers, 4 rows of 5; the text has ", count);
-    return from_layout(layout, values);
-}
+constexpr Stage read_call(Scanner& in);
 
 template <ColorMatrix<double> (*Build)()>
 constexpr Stage without_arguments(Scanner& /*in*/) {
@@ -66,9 +36,29 @@ constexpr Stage with_layout(Scanner& in) {
     return {read_layout(in, Kind)};
 }
 
+constexpr Stage with_gdiplus(Scanner& in) { return {NumberArray(in).as_gdiplus(in)}; }
+
 template <Chain (*Build)()>
 constexpr Stage simulating(Scanner& /*in*/) {
     return Build()[0];
+}
+
+constexpr Stage with_fill(Scanner& in) {
+    const Color color = read_color(in);
+    return {fill<double>(color, in.accept(',') ? read_amount(in) : 1)};
+}
+
+constexpr Stage with_hue_shift(Scanner& in) { return hue_shift(read_angle(in, AngleUnit::required)); }
+
+template <StageKind Kind>
+constexpr Stage in_space(Scanner& in) {
+    const std::size_t start = in.position();
+    const bool is_call = is_letter(in.peek()) && !in.accept_word("null");
+    in.rewind(start);
+    const Stage inner = is_call ? read_call(in) : Stage{read_bare_items(in)};
+    if (inner.kind != StageKind::matrix || inner.light != Light::stored)
+        in.fail(start, "in_hsl and in_hsv take one plain matrix");
+    return {inner.matrix, Light::stored, Kind};
 }
 
 constexpr Stage with_two_colors(Scanner& in) {
@@ -106,14 +96,29 @@ inline constexpr KnownCall calls[] = {
     {"contrast", with_amount<contrast<double>>},
     {"svg", with_layout<Layout::svg>},
     {"skia", with_layout<Layout::skia>},
+    {"pixijs", with_layout<Layout::pixijs>},
     {"android", with_layout<Layout::android>},
+    {"flutter", with_layout<Layout::flutter>},
+    {"colorfilter.matrix", with_layout<Layout::flutter>},
+    {"flash", with_layout<Layout::flash>},
+    {"openfl", with_layout<Layout::openfl>},
+    {"phaser", with_layout<Layout::phaser>},
+    {"byond", with_layout<Layout::byond>},
+    {"direct2d", with_layout<Layout::direct2d>},
+    {"imagesharp", with_layout<Layout::imagesharp>},
+    {"gdiplus", with_gdiplus},
+    {"fill", with_fill},
+    {"shifthue", with_hue_shift},
+    {"inhsl", in_space<StageKind::hsl>},
+    {"inhsv", in_space<StageKind::hsv>},
+    {"filter", read_byond_filter},
 };
 
 constexpr Stage read_call(Scanner& in) {
     Stage stage;
     if (accept_byond_call(in, stage.matrix)) return stage;
     const std::size_t start = in.position();
-    const std::string_view name = in.name("-");
+    const std::string_view name = in.name("-.");
     if (name.empty()) in.fail_expected("a call");
     for (const KnownCall& call : calls) {
         if (!spells(name, call.name, "matrix")) continue;
@@ -128,15 +133,23 @@ constexpr Stage read_call(Scanner& in) {
     return stage;
 }
 
-constexpr Chain read_calls(Scanner& in) {
-    Chain chain;
+/// Adds them to `chain`.
+constexpr void read_calls(Scanner& in, Chain& chain) {
     int stages = 0;
     do {
-        if (++stages > Chain::max_stages) in.fail(in.position(), "too many stages: the limit is ", Chain::max_stages);
-        const Stage stage = read_call(in);
-        chain = chain.then(stage.matrix, stage.light);
-    } while (!in.done() && in.peek() != ';');
-    return chain;
+        const std::size_t start = in.position();
+        if (++stages > Chain::max_stages) in.fail(start, "too many stages: the limit is ", Chain::max_stages);
+        const std::string_view name = in.name("-");
+        const bool is_swap = spells(name, "swap"), is_swap_color = spells(name, "swapcolor");
+        if (is_swap || is_swap_color || spells(name, "gradientmap")) {
+            in.open();
+            (is_swap ? read_swap : is_swap_color ? read_swap_color : read_gradient)(in, chain);
+            in.close();
+        } else {
+            in.rewind(start);
+            chain.push_back(read_call(in));
+        }
+    } while (!in.done() && in.peek() != ';' && in.peek() != '!');
 }
 
 }  // namespace COLORMATRIX_DETAIL

@@ -17,6 +17,16 @@ constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<ch
 constexpr bool is_letter(char c) { return (lower_case(c) >= 'a' && lower_case(c) <= 'z') || c == '_'; }
 constexpr bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xc0U) == 0x80U; }
 
+/// The plain sign that a word processor's stands for, at the start of a text: a minus, a dash or a curly quote. Each of
+/// those has three bytes. Gives 0 for anything else.
+constexpr char plain_sign(std::string_view text) {
+    if (text.size() < 3 || text[0] != '\xe2') return '\0';
+    if (text[1] == '\x88') return text[2] == '\x92' ? '-' : '\0';
+    if (text[1] != '\x80') return '\0';
+    if (text[2] == '\x9c' || text[2] == '\x9d') return '"';
+    return text[2] == '\x98' || text[2] == '\x99' ? '\'' : text[2] == '\x93' ? '-' : '\0';
+}
+
 /// -1 if it is none.
 constexpr int hex_digit(char c) {
     return is_digit(c) ? c - '0' : lower_case(c) >= 'a' && lower_case(c) <= 'f' ? lower_case(c) - 'a' + 10 : -1;

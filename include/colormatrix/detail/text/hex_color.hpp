@@ -24,6 +24,25 @@ constexpr Color read_named_color(Scanner& in, const NamedColor (&table)[Count], 
     return {};
 }
 
+/// Whether 0x comes next, with as many digits as a colour has.
+constexpr bool at_hex_number(Scanner& in) {
+    const std::size_t start = in.position();
+    const std::string_view word = in.peek() == '0' ? in.adjacent() : "";
+    in.rewind(start);
+    return (word.size() == 8 || word.size() == 10) && lower_case(word[1]) == 'x';
+}
+
+constexpr Color read_hex_number(Scanner& in) {
+    const std::size_t start = in.position();
+    const double value = in.number();
+    const bool all_read = in.adjacent().empty();
+    in.rewind(start);
+    if (in.adjacent().size() != 8 || !all_read) {
+        in.fail(start, "a colour has 6 hex digits after 0x. With 8, the place of alpha is a guess: write #rrggbbaa");
+    }
+    return rgb(in.failed() ? 0 : static_cast<unsigned long>(value));
+}
+
 /// #rgb, #rgba, #rrggbb or #rrggbbaa.
 constexpr Color read_hex_color(Scanner& in) {
     const std::size_t start = in.position();

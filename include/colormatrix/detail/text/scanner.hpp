@@ -41,17 +41,24 @@ public:
 
     /// The offset of the next token.
     constexpr std::size_t position() {
-        while (skip_blank() || skip_comment()) {
+        while (at_ < end_ && may_start_gap(text_.data()[at_]) && (skip_blank() || skip_comment())) {
         }
         return at_;
     }
     constexpr void rewind(std::size_t offset) { at_ = failed_ ? end_ : offset; }
     constexpr bool done() { return position() >= end_; }
-    constexpr char peek() { return done() ? '\0' : current(); }
+    /// A word processor's minus or quote reads as the plain one.
+    constexpr char peek() { return done() ? '\0' : sign_at(at_); }
+    constexpr bool failed() const { return failed_; }
+
+    /// Whether a line ends between two offsets.
+    constexpr bool has_line_break(std::size_t from, std::size_t to) const {
+        return slice(from, to).find_first_of("\r\n") != std::string_view::npos;
+    }
 
     constexpr bool accept(char sign) {
         if (peek() != sign) return false;
-        ++at_;
+        at_ += size_of_sign();
         return true;
     }
 
@@ -64,14 +71,14 @@ public:
         if (!done()) fail_expected("the end of the text");
     }
 
-    /// Takes '(' and counts how deep it is. `close` takes the matching ')'.
-    constexpr void open() {
+    /// Takes a bracket and counts how deep it is. `close` takes the matching one.
+    constexpr void open(char bracket = '(') {
         if (++depth_ > max_nesting) fail(position(), "the parentheses nest too deep: the limit is ", max_nesting);
-        expect('(');
+        expect(bracket);
     }
-    constexpr void close() {
+    constexpr void close(char bracket = ')') {
         --depth_;
-        expect(')');
+        expect(bracket);
     }
 
     /// An identifier, which may also hold the signs in `extra`. Empty if none comes next.
@@ -96,10 +103,14 @@ public:
     constexpr std::size_t enter_quotes() {
         const std::size_t outer_end = end_;
         if (!is_quote(peek())) fail_expected("a quote");
-        const std::size_t closing = slice(0, end_).find(current(), at_ + 1);
-        if (closing == std::string_view::npos) fail(at_, "this quote is never closed");
+        if (failed_) return outer_end;
+        // Within plain quotes, a curly one is text.
+        const std::size_t start = at_ + size_of_sign();
+        std::size_t closing = start;
+        while (closing < end_ && (size_of_sign() == 1 ? text_[closing] : sign_at(closing)) != sign_at(at_)) ++closing;
+        if (closing == end_) fail(at_, "this quote is never closed");
         if (!failed_) {
-            ++at_;
+            at_ = start;
             end_ = closing;
         }
         return outer_end;
@@ -107,7 +118,7 @@ public:
     constexpr void leave_quotes(std::size_t outer_end) {
         if (!done()) fail_expected("the closing quote");
         end_ = outer_end;
-        rewind(at_ + 1);
+        rewind(at_ + size_of_sign());
     }
 
     /// Passes over one character, or all of a quoted text.
@@ -117,6 +128,17 @@ public:
         rest();
         leave_quotes(outer_end);
     }
+
+    /// Takes everything, comments and quotes or not, up to and with `signs`. Gives false at the end without them.
+    constexpr bool skip_past(std::string_view signs) {
+        for (; at_ < end_; ++at_) {
+            if (skip(signs)) return true;
+        }
+        return false;
+    }
+
+    /// Takes these very characters if they come next.
+    constexpr bool accept(std::string_view signs) { return !done() && skip(signs); }
 
     /// Takes everything up to the end of the text or of the quotes.
     constexpr std::string_view rest() {
@@ -138,7 +160,10 @@ public:
     /// Takes any run of '+' and '-', and gives 1 or -1.
     constexpr double sign() {
         double product = 1;
-        while (peek() == '+' || peek() == '-') product *= text_[at_++] == '-' ? -1 : 1;
+        for (char next = peek(); next == '+' || next == '-'; next = peek()) {
+            product *= next == '-' ? -1 : 1;
+            at_ += size_of_sign();
+        }
         return product;
     }
 
@@ -147,6 +172,15 @@ private:
         return {text_.data() + from, to - from};
     }
     constexpr char current(std::size_t ahead = 0) const { return at_ + ahead < end_ ? text_[at_ + ahead] : '\0'; }
+
+    constexpr char sign_at(std::size_t offset) const {
+        const char first = text_.data()[offset];
+        return first == '\xe2' && plain_sign(slice(offset, end_)) != '\0' ? plain_sign(slice(offset, end_)) : first;
+    }
+    constexpr std::size_t size_of_sign() const { return current() == '\xe2' && sign_at(at_) != '\xe2' ? 3 : 1; }
+
+    /// A quick test before the slow ones, which keeps a constant expression within compilers' limits.
+    static constexpr bool may_start_gap(char c) { return c <= ' ' || c > '~' || c == '/' || c == '\\'; }
 
     constexpr bool looking_at(std::string_view signs) const {
         for (std::size_t i = 0; i < signs.size(); ++i) {
