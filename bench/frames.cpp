@@ -53,7 +53,7 @@ Arena make_frame_arena(const FrameRules& rules) {
         double largest = 0;
         support::Random random(3);
         for (const Draw& at : draws) {
-            cm::Rgba8 below = random.pixel<cm::Rgba8>();
+            auto below = random.pixel<cm::Rgba8>();
             below.a = 255;
             for (int i = 0; i < frame_side * frame_side; ++i)
                 scene.screen(at.x + i % frame_side, at.y + i / frame_side) = below;

@@ -79,6 +79,7 @@ void add_stage_contests(Contests& contests) {
 
     const std::vector<reference::Rgba> stops{{0, 0, 0.2, 0}, {0.8, 0.2, 0, 0.3}, {1, 1, 0.6, 1}};
     std::vector<cm::Rgba8> table;
+    table.reserve(1024);
     for (int i = 0; i < 1024; ++i)
         table.push_back(
             support::from_real<cm::Rgba8>(reference::gradient_map(stops, {i / 1023.0, i / 1023.0, i / 1023.0, 0})));

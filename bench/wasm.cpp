@@ -6,6 +6,7 @@
 #include <colormatrix/builders.hpp>
 #include <colormatrix/css.hpp>
 #include <cstdio>
+#include <cstring>
 #include <vector>
 
 #include "matrices.hpp"
@@ -37,7 +38,7 @@ template <int Channels>
 [[gnu::noinline]] void matrix_loop(const cm::ColorMatrix<float>& matrix, const Word* __restrict in,
                                    Word* __restrict out) {
     int m[20];
-    for (int i = 0; i < 20; ++i) m[i] = static_cast<int>(std::lround(matrix[i] * (i < 16 ? 8192 : 255 * 8192)));
+    for (int i = 0; i < 20; ++i) m[i] = static_cast<int>(std::lround(matrix[i] * (i < 16 ? 8192.0F : 255 * 8192.0F)));
     for (int i = 0; i < count; ++i) {
         Word pixel = Channels == 3 ? in[i] & 0xff000000U : 0;
         for (int to = 0; to < Channels; ++to) {

@@ -103,12 +103,12 @@ void save_filters(const std::string& path) {
 void save_stages(const std::string& path) {
     std::vector<Tile> tiles;
     for (const char* text : {"identity()", "shift_hue(120deg)", "in_hsl(multiply(#f4f))", "in_hsv(multiply(#f4f))",
-                             "gradient_map(#103, #c20, #ffa)", "fill(#fff, 0.6)"}) {
+                             "gradient_map(#204,#fc6)", "fill(#fff, 0.6)"}) {
         tiles.push_back(recolored(dressed(ranger), text));
     }
     tiles.push_back({"flat art", asset("potion_mask")});
     cm::apply(cm::contrast(99), tiles.back().picture.view()).or_abort();
-    tiles.push_back(recolored(tiles.back().picture, "swap(#f00 #36c, #0f0 gold)"));
+    tiles.push_back(recolored(tiles.back().picture, "swap(red #36c,lime gold)"));
     save_grid(path, 4, tiles);
 }
 

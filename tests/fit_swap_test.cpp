@@ -25,6 +25,7 @@ TEST_CASE("a fitted swap names only what changed, and alpha only where it must")
 TEST_CASE("there is no swap for a colour with two fates, or for 257 colours") {
     CHECK(fitted({{1, 2, 3, 255}, {1, 2, 3, 255}}, {{1, 2, 3, 255}, {4, 5, 6, 255}}) == "none");
     std::vector<cm::Rgba8> before;
+    before.reserve(257);
     for (int i = 0; i < 256; ++i) before.push_back({static_cast<std::uint8_t>(i), 0, 0, 255});
     CHECK(fitted(before, std::vector<cm::Rgba8>(256, {9, 9, 9, 255})) != "none");
     before.push_back({0, 1, 0, 255});

@@ -62,8 +62,8 @@ public:
     }
 
     /// The same chain with every matrix acting in linear light. Other stages stay on stored values.
-    COLORMATRIX_PURE constexpr Chain in_linear_light() const { return in(Light::linear); }
-    COLORMATRIX_PURE constexpr Chain on_stored_values() const { return in(Light::stored); }
+    COLORMATRIX_PURE constexpr Chain in_linear_light() const { return in(*this, Light::linear); }
+    COLORMATRIX_PURE constexpr Chain on_stored_values() const { return in(*this, Light::stored); }
 
     /// Adds a stage in place. A swap or gradient starts empty, for the next two functions to fill.
     COLORMATRIX_API constexpr void push_back(const Stage& next) {
@@ -183,11 +183,11 @@ private:
         overflowed_ = overflowed_ || owner.overflowed_;
     }
 
-    COLORMATRIX_PURE constexpr Chain in(Light light) const {
+    COLORMATRIX_PURE static constexpr Chain in(const Chain& chain, Light light) {
         Chain changed;
-        for (Stage stage : *this) {
+        for (Stage stage : chain) {
             stage.light = light;
-            changed.copy_stage(stage, *this);
+            changed.copy_stage(stage, chain);
         }
         return changed;
     }

@@ -13,19 +13,19 @@ namespace support {
 namespace cm = colormatrix;
 
 template <class Pixel, class = void>
-constexpr bool has_alpha = false;
+inline constexpr bool has_alpha = false;
 template <class Pixel>
-constexpr bool has_alpha<Pixel, std::void_t<decltype(Pixel::a)>> = true;
+inline constexpr bool has_alpha<Pixel, std::void_t<decltype(Pixel::a)>> = true;
 
 template <class Pixel, class = void>
-constexpr bool is_grey = false;
+inline constexpr bool is_grey = false;
 template <class Pixel>
-constexpr bool is_grey<Pixel, std::void_t<decltype(Pixel::value)>> = true;
+inline constexpr bool is_grey<Pixel, std::void_t<decltype(Pixel::value)>> = true;
 
 template <class Pixel, class = void>
-constexpr bool is_padded = false;
+inline constexpr bool is_padded = false;
 template <class Pixel>
-constexpr bool is_padded<Pixel, std::void_t<decltype(Pixel::x)>> = true;
+inline constexpr bool is_padded<Pixel, std::void_t<decltype(Pixel::x)>> = true;
 
 template <class Pixel>
 constexpr auto first_color(const Pixel& p) {
@@ -67,7 +67,7 @@ Pixel from_real(const reference::Rgba& real) {
                                                                              : value * top<Pixel> + 0.5 + 1e-9);
     };
     Pixel p{};
-    if constexpr (is_grey<Pixel>) {
+    if constexpr (is_grey<Pixel>) {  // NOLINT(bugprone-branch-clone): it sees only the branch that is taken
         p.value = stored(real[0]);
     } else {
         p.r = stored(real[0]);

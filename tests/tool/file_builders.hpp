@@ -65,7 +65,7 @@ struct Tga {
     std::string map{}, id{};  // NOLINT(readability-redundant-member-init): so that they may be left out
 
     std::string file() const {
-        const std::size_t entries = map.empty() ? 0 : map.size() / ((entry_bits + 7) / 8);
+        const std::size_t entries = map.size() / std::max((entry_bits + 7) / 8, 1U);
         return little(id.size(), 1) + little(map.empty() ? 0 : 1, 1) + little(kind, 1) + little(first_entry, 2) +
                little(entries, 2) + little(entry_bits, 1) + little(0, 4) + little(width, 2) + little(height, 2) +
                little(bits, 1) + little(descriptor, 1) + id + map + pixels;

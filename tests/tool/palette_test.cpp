@@ -48,7 +48,7 @@ TEST_CASE("under a matrix, indices survive from any palette format to any other"
     for (const std::string from : {"png", "bmp", "tga", "gif"}) {
         for (const std::string to : {"png", "bmp", "tga", "gif"}) {
             INFO(from << " to " << to);
-            w.run("apply 'invert()' in." + from + " -o out." + to);
+            w.run(("apply 'invert()' in." + from).append(" -o out.").append(to));
             CHECK(w.holds("out." + to, strip(build::palette), negative));
             w.run("apply none out." + to + " -o last.png");
             CHECK(indices_in(w.read("last.png")) == indices);
@@ -61,7 +61,7 @@ TEST_CASE("under a matrix, indices survive from any palette format to any other"
 
 TEST_CASE("a palette with alpha stays one in TGA, and becomes 32 bits in BMP, which has no such palette") {
     const Workspace w;
-    w.write("in.png", indexed_png("\1\0"s, "abcdef", png::chunk("tRNS", "\x33")));
+    w.write("in.png", indexed_png("\1\0"s, "abcdef", png::chunk("tRNS", {0x33})));
     for (const std::string name : {"out.tga", "out.bmp"}) {
         w.run("apply none in.png -o " + name);
         CHECK(Picture(w.path(name)).pixels == Pixels{{'d', 'e', 'f', 255}, {'a', 'b', 'c', 0x33}});

@@ -68,7 +68,8 @@ TEST_CASE("names need not be ASCII") {
     w.run("apply 'invert()' " + armor + "/" + armor + ".png -o " + city + ".png");
     w.run("apply 'invert()' " + armor + " -o " + city);
     w.run("apply 'invert()' " + armor + " --in-place");
-    for (const std::string& name : {city + ".png", city + "/" + armor + ".png", armor + "/" + armor + ".png"}) {
+    const std::vector<std::string> names{city + ".png", city + "/" + armor + ".png", armor + "/" + armor + ".png"};
+    for (const std::string& name : names) {
         CHECK(w.holds(name, source, negative));
     }
     w.refuses(1, "apply red " + armor + ".png -o out.png", {armor + ".png"});

@@ -246,7 +246,7 @@ Image decode_bmp(std::string&& file) {
     }
     image.metadata = read_metadata(header, file);
     return image;
-}
+}  // NOLINT(clang-analyzer-unix.Malloc): it loses track of a Buffer that is moved
 
 std::string encode_bmp(Image image) {
     const unsigned bits = bits_to_write(image);

@@ -42,7 +42,7 @@ void turn_for_display(Image& image, unsigned orientation) {
         image.pixels = (image.deep ? turned<std::uint64_t> : turned<std::uint32_t>)(image.pixels, image, orientation);
     }
     if (exchanges_axes(orientation)) std::swap(image.width, image.height);
-}
+}  // NOLINT(clang-analyzer-unix.Malloc): it loses track of a Buffer that is moved
 
 void turn_for_storage(Image& image, unsigned orientation) {
     // The two quarter turns undo each other, and the rest undo themselves.

@@ -136,11 +136,12 @@ private:
     /// Planes a little more than their size apart do not fall on the same cache sets.
     static constexpr std::size_t plane_stride = plane_size + 64;
     /// A stage is one large op and up to three small ones, and averages five steps at most. The rest of a program, with
-    /// its hash tables, is less than six stages more. Dyes have half as many stages, which leaves room for their masks.
+    /// its hash tables, is less than seven stages more. Dyes have half as many stages, which leaves room for their
+    /// masks.
     static constexpr std::size_t most_stages = Chain::max_stages, largest_op = 400, small_op = 40;
 
     alignas(64) Byte planes_[18 * plane_stride];
-    alignas(double) Byte ops_[(most_stages + 6) * (largest_op + 3 * small_op)];
+    alignas(double) Byte ops_[(most_stages + 7) * (largest_op + 3 * small_op)];
     Step steps_[5 * most_stages + 56];
     std::size_t ops_size_ = 0, step_count_ = 0;
 };

@@ -8,7 +8,7 @@ namespace COLORMATRIX_DETAIL {
 struct Swap {
     const SwappedCodes* pairs;  ///< first those that match any alpha
     int open_count, count;
-    /// Open addressing, at most half full. Each is 1 more than a pair's index, or 0. Null if there are few pairs.
+    /// Open addressing, at most a quarter full. Each is 1 more than a pair's index, or 0. Null if there are few pairs.
     const std::uint16_t* slots;
     unsigned hash_shift;
     float top;
@@ -16,14 +16,15 @@ struct Swap {
     std::uint32_t slot_of(std::uint32_t codes) const { return codes * 0x9e3779b1U >> hash_shift; }
     std::uint32_t after(std::uint32_t slot) const { return (slot + 1) & UINT32_MAX >> hash_shift; }
 
-    /// Among the pairs from `first` to `end`. Null if there is none.
-    COLORMATRIX_ALWAYS_INLINE const SwappedCodes* find(std::uint32_t codes, int first, int end) const {
-        if (first == end) return nullptr;
-        for (std::uint32_t slot = slot_of(codes); slots[slot] != 0; slot = after(slot)) {
-            const int index = slots[slot] - 1;
-            if (pairs[index].from == codes && index >= first && index < end) return pairs + index;
+    /// Among the pairs from `first` to `end`: 1 more than its index, or 0. Hits and misses take the same branch, as a
+    /// sprite's come in no order that a CPU could foresee.
+    COLORMATRIX_ALWAYS_INLINE std::uint32_t find(std::uint32_t codes, int first, int end) const {
+        for (std::uint32_t slot = slot_of(codes);; slot = after(slot)) {
+            const int found = slots[slot];
+            const std::uint32_t difference = (pairs[larger(found - 1, 0)].from ^ codes) |
+                                             static_cast<std::uint32_t>((found - 1 - first) | (end - found)) >> 31U;
+            if (COLORMATRIX_USUALLY(std::uint64_t{difference} * slots[slot] == 0)) return slots[slot];
         }
-        return nullptr;
     }
 };
 
@@ -42,7 +43,7 @@ inline Swap swap_of(Program& program, const Chain& chain, const Stage& stage) {
             static_cast<float>(program.top)};
     if (op.count <= 16) return op;
     std::size_t size = 1;
-    for (; size < 2 * static_cast<std::size_t>(op.count); size *= 2) --op.hash_shift;
+    for (; size < 4 * static_cast<std::size_t>(op.count); size *= 2) --op.hash_shift;
     auto* const slots = new (program.allocate(size * sizeof(std::uint16_t))) std::uint16_t[size]();
     for (int index = 0; index < op.count; ++index) {
         std::uint32_t slot = op.slot_of(op.pairs[index].from);

@@ -13,41 +13,37 @@ public:
     COLORMATRIX_VECTOR explicit Swapper(const Table& table) : table_(table) {}
 
     COLORMATRIX_VECTOR Matches operator()(Ints pixels) const {
-        return table_.slots == nullptr || table_.count <= static_cast<int>(4 * lanes) ? compared(pixels)
-                                                                                      : looked_up(pixels);
+        const Ints alpha = splat(alpha_code_bits), colors = splat(~alpha_code_bits);
+        Ints is_open = splat(0), is_exact = splat(0);
+        const Ints masks = replaced(bit_and(pixels, colors), 0, table_.open_count, bit_or(pixels, alpha), is_open);
+        const Ints swapped =
+            replaced(pixels, table_.open_count, table_.count, bit_and(masks, bit_or(pixels, colors)), is_exact);
+        return {swapped, bit_or(is_open, is_exact), bit_or(is_exact, equal_32(bit_and(masks, alpha), splat(0)))};
     }
 
 private:
-    COLORMATRIX_VECTOR Matches compared(Ints pixels) const {
-        const Ints colors = bit_and(pixels, splat(~alpha_code_bits));
-        Matches out{bit_or(pixels, splat(alpha_code_bits)), splat(0), splat(0)};
-        for (int i = 0; i < table_.open_count; ++i) {
-            const Ints matches = equal_32(colors, splat(table_.pairs[i].from));
-            out.pixels = select_bytes(matches, splat(table_.pairs[i].to), out.pixels);
-            out.is_matched = bit_or(out.is_matched, matches);
+    /// For each lane, the `to` of the pair that has its key, or else `otherwise`. It marks the former in `found`.
+    COLORMATRIX_VECTOR Ints replaced(Ints keys, int first, int end, Ints otherwise, Ints& found) const {
+        if (COLORMATRIX_RARELY(table_.slots != nullptr && end - first > static_cast<int>(4 * lanes)))
+            return looked_up(keys, first, end, otherwise, found);
+        COLORMATRIX_UNROLL
+        for (int i = first; i < end; ++i) {
+            const Ints matches = equal_32(keys, splat(table_.pairs[i].from));
+            otherwise = select_bytes(matches, splat(table_.pairs[i].to), otherwise);
+            found = bit_or(found, matches);
         }
-        out.sets_alpha = equal_32(bit_and(out.pixels, splat(alpha_code_bits)), splat(0));
-        out.pixels = bit_and(out.pixels, bit_or(pixels, splat(~alpha_code_bits)));
-        for (int i = table_.open_count; i < table_.count; ++i) {
-            const Ints matches = equal_32(pixels, splat(table_.pairs[i].from));
-            out.pixels = select_bytes(matches, splat(table_.pairs[i].to), out.pixels);
-            out.sets_alpha = bit_or(out.sets_alpha, matches);
-        }
-        return {out.pixels, bit_or(out.is_matched, out.sets_alpha), out.sets_alpha};
+        return otherwise;
     }
 
-    COLORMATRIX_VECTOR Matches looked_up(Ints pixels) const {
-        std::uint32_t codes[lanes], is_matched[lanes], sets_alpha[lanes];
-        store(reinterpret_cast<Byte*>(codes), pixels);
+    COLORMATRIX_VECTOR Ints looked_up(Ints keys, int first, int end, Ints otherwise, Ints& found) const {
+        std::uint32_t numbers[lanes], values[lanes];
+        store(reinterpret_cast<Byte*>(numbers), keys);
         for (unsigned lane = 0; lane < lanes; ++lane) {
-            const SwappedCodes* const exact = table_.find(codes[lane], table_.open_count, table_.count);
-            const SwappedCodes* const pair =
-                exact != nullptr ? exact : table_.find(codes[lane] & ~alpha_code_bits, 0, table_.open_count);
-            is_matched[lane] = pair != nullptr ? UINT32_MAX : 0;
-            sets_alpha[lane] = exact != nullptr || (pair != nullptr && pair->to >> 24U == 0) ? UINT32_MAX : 0;
-            if (pair != nullptr) codes[lane] = pair->to & (sets_alpha[lane] | codes[lane] | ~alpha_code_bits);
+            numbers[lane] = table_.find(numbers[lane], first, end);
+            values[lane] = table_.pairs[larger(numbers[lane], 1U) - 1].to;
         }
-        return {load(bytes_of(codes)), load(bytes_of(is_matched)), load(bytes_of(sets_alpha))};
+        found = less_i32(splat(0), load(bytes_of(numbers)));
+        return select_bytes(found, load(bytes_of(values)), otherwise);
     }
 
     Table table_;

@@ -172,8 +172,8 @@ private:
         if (count_ == 0) return;
         const int padding = (group - count_ % group) % group, padded = count_ + padding;
         const auto pad = [&](Image image, const Area& area) {
-            std::memset(stage(image, area, count_), 0,
-                        static_cast<std::size_t>(4 * area.format->channel_size() * padding));
+            const int size = 4 * area.format->channel_size() * padding;
+            std::memset(stage(image, area, count_), 0, static_cast<std::size_t>(size));
         };
         if (padding > 0) {
             pad(Image::source, job_.source);

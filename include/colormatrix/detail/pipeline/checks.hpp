@@ -18,7 +18,7 @@ inline Result<void> verify_entries(const ColorMatrix<double>& matrix) {
     if (sizes_within(matrix, bits_of(max_entry))) return {};
     if (sizes_within(matrix, largest_finite))
         return Error{ErrorCode::out_of_range, "an entry is too large: the limit is 65536"};
-    return Error{ErrorCode::not_finite, "an entry is not finite, or a Color was given bytes where rgb() was meant"};
+    return Error{ErrorCode::not_finite, "an entry is not finite, or a Color has bytes: use rgb()"};
 }
 
 inline Result<void> verify_chain(const Chain& chain) {

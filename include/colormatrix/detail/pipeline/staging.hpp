@@ -101,7 +101,8 @@ COLORMATRIX_OUT_OF_LINE inline void run_on_four_bytes(const Call& call, const Fa
     const Format& from = *call.source.format;
     const bool stages_source =
         needs_staging(call.source) || kernel.must_fill(from) || kernel.must_reorder(from, *call.target.format);
-    const bool stages_mask = call.is_masked() && (needs_staging(call.mask) || !call.mask.format->has_alpha);
+    const bool stages_mask =
+        needs_staging(call.mask) || !call.mask.format->has_alpha;  // with no mask, it is the source
     if (stages_source || stages_mask || needs_staging(call.target)) return run_staged(call, kernel);
     kernel(call.source, call.mask, call.target, should_stream(call));
 }

@@ -41,7 +41,7 @@ public:
 
     /// The offset of the next token.
     constexpr std::size_t position() {
-        while (at_ < end_ && may_start_gap(text_.data()[at_]) && (skip_blank() || skip_comment())) {
+        while (at_ < end_ && may_start_gap(text_[at_]) && (skip_blank() || skip_comment())) {
         }
         return at_;
     }
@@ -174,7 +174,7 @@ private:
     constexpr char current(std::size_t ahead = 0) const { return at_ + ahead < end_ ? text_[at_ + ahead] : '\0'; }
 
     constexpr char sign_at(std::size_t offset) const {
-        const char first = text_.data()[offset];
+        const char first = text_[offset];
         return first == '\xe2' && plain_sign(slice(offset, end_)) != '\0' ? plain_sign(slice(offset, end_)) : first;
     }
     constexpr std::size_t size_of_sign() const { return current() == '\xe2' && sign_at(at_) != '\xe2' ? 3 : 1; }
