@@ -59,6 +59,10 @@ TEST_CASE("lines of BYOND source") {
     all_mean(tint(255, 0, 0), {"rgb(0, 100, 50, , COLORSPACE_HSL)", "rgb(255,0,0,1)"});
     CHECK(read(R"(filter(type="color", color=)" + list + ", space=FILTER_COLOR_HSV)")[0].kind == cm::StageKind::hsv);
     CHECK(read(R"(I.SwapColor("#f00", null))").swaps()[0].to == 0);
+    all_mean(tint(255, 0, 0, 127), {"rgb(255,0,0,255/2)"});
+    all_mean(tint(255, 0, 127), {"rgb(255,0,255/2)", R"(filter(type="color", color=0xff007f))"});
+    refused("rgb(255, 128, 200 / 50)", "ambiguous");
+    refused("color = rgb(255,0,0,0.5)", "ambiguous");
     refused("rgb(255,0,0,1.5)", "ambiguous");
     refused("color = red", "variable");
     refused(R"(icon += "#f00")", "add(");
@@ -103,7 +107,8 @@ TEST_CASE("whole SVG filters") {
 }
 
 TEST_CASE("today's CSS") {
-    all_mean(negative, {"-webkit-filter: invert(1) !important;", "-webkit-filter: sepia(1); filter: invert(100%);"});
+    all_mean(negative, {"-webkit-filter: invert(1) !important; filter: sepia(1)",
+                        "-webkit-filter: sepia(1); filter: invert(100%);"});
     all_mean(tint(51, 51, 204), {"hwb(240 20% 20%)"});
     all_mean(tint(127.5, 127.5, 127.5), {"hwb(0 80% 80%)"});
     // CSS Color 4 gives these for red and for lime.
@@ -120,6 +125,7 @@ TEST_CASE("stages in text") {
     all_mean({0.4, 0, 0, 0, 0.4, 0, 0, 0, 0.4, 0.6, 0, 0}, {"fill(red, 60%)"});
     refused("swap(red blue, #f00 lime)", "twice");
     refused("swap(red, blue)", "space between");
+    refused("fill(transparent)", "opaque");
     refused("gradient_map(red)", "two stops");
     refused("gradient_map(red, transparent)", "opaque");
     refused("in_hsl(shift_hue(1deg))", "plain matrix");

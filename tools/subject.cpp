@@ -6,6 +6,19 @@
 #include "state_names.hpp"
 
 namespace tool {
+namespace {
+
+/// Two DMIs with the same cells may have them in rows of different lengths.
+Image laid_out_like(Image mask, const Image& texture) {
+    const codecs::DmiDescription own = codecs::states_of(mask), wanted = codecs::states_of(texture);
+    if (own.cell_count() != wanted.cell_count() || own.cell_count() == 0 || own.cell_width != wanted.cell_width)
+        return mask;
+    Image sheet = codecs::blank_sheet(own, mask, static_cast<std::size_t>(texture.width / own.cell_width));
+    codecs::copy_cells(own, mask, 0, sheet, 0, own.cell_count());
+    return sheet;
+}
+
+}  // namespace
 
 Subject::Subject(fs::path its_path, Image loaded, const std::vector<std::string>& states, const fs::path& mask_path,
                  bool premultiplied)
@@ -21,6 +34,9 @@ Subject::Subject(fs::path its_path, Image loaded, const std::vector<std::string>
     if (mask_path.empty()) return;
     mask = load_still(mask_path);
     if (selection && mask.size_text() == image.size_text()) mask = selection->taken_from(mask);
+    if (mask.is_dmi() && part().is_dmi() && mask.size_text() != part().size_text()) {
+        about(mask_path, [&] { mask = laid_out_like(std::move(mask), part()); });
+    }
     require_size(mask_path, mask, part());
 }
 

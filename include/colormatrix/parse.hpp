@@ -45,8 +45,10 @@ constexpr bool accept_css_property(Scanner& in) {
     return false;
 }
 
-constexpr void accept_importance(Scanner& in) {
-    if (in.accept('!') && !in.accept_word("important")) in.fail_expected("'important'");
+constexpr bool accept_importance(Scanner& in) {
+    if (!in.accept('!')) return false;
+    if (!in.accept_word("important")) in.fail_expected("'important'");
+    return true;
 }
 
 constexpr void read_any_dialect(Scanner& in, Chain& chain) {
@@ -57,13 +59,22 @@ constexpr void read_any_dialect(Scanner& in, Chain& chain) {
         accept_importance(in);
         return read_statement_end(in);
     }
-    // A style sheet often says it twice, with and without the prefix. The last one counts.
+    // A style sheet often says it twice, with and without the prefix. The last one counts, or the last that is
+    // important.
+    std::size_t important = 0;
+    bool is_last = false;
     do {
+        const std::size_t start = in.position();
         chain.clear();
         read_value(in, chain, false);
-        accept_importance(in);
+        is_last = accept_importance(in);
+        if (is_last) important = start;
     } while (in.accept(';') && accept_css_property(in));
     in.expect_end();
+    if (important == 0 || is_last) return;
+    in.rewind(important);
+    chain.clear();
+    read_value(in, chain, false);
 }
 
 }  // namespace COLORMATRIX_DETAIL

@@ -13,6 +13,7 @@ TEST_CASE("a Description is read as Dream Maker and others write it") {
     CHECK(description.states.at(0).name == R"(a "b" = c\d)");
     CHECK(description.states.at(0).attributes == std::vector<std::string>{"future = 1"});
     CHECK((description.states.at(1).name.empty() && description.states.at(1).is_for_movement()));
+    CHECK(contains(codecs::description_text(description), R"("a \"b\" = c\d")"));
     CHECK_THROWS_AS(codecs::parse_description("# BEGIN DMI\nstate = \"a\"\n\tdirs = 0\n"), codecs::Error);
 }
 

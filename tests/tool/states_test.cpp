@@ -83,6 +83,8 @@ TEST_CASE("compose repeats a layer of one direction or frame") {
                                 reference::unpremultiply(reference::blend(reference::Blend::screen, hat, boot))) < 0.6);
     }
     CHECK(contains(description_of(w.read("out.dmi")), "state = \"knight\"\n\tdirs = 4\n\tframes = 2\n"));
+    w.run("compose --layer in.dmi none --layer 'in.dmi#old/boot' none -o all.dmi");
+    CHECK(contains(w.run("states all.dmi"), "   1      2 \"hat\" (movement)\n"));
     const Picture plain = w.noise("plain.png");
     w.refuses(1, "compose --layer plain.png none --layer 'in.dmi#hat' red -o out.dmi", {"plain.png", "37x11", "1x1"});
     w.refuses(2, "compose --layer plain.png none burn -o out.png", {"burn", "screen"});

@@ -45,7 +45,7 @@ void read_line(std::string_view line, DmiDescription& description) {
     const std::string_view value = equals == std::string_view::npos ? "" : trimmed(line.substr(equals + 1));
     DmiState* const state = description.states.empty() ? nullptr : &description.states.back();
     if (key == "state") {
-        description.states.emplace_back().name = name_in(value);
+        description.states.push_back({name_in(value), 1, 1, {}, std::string(value)});
     } else if (state != nullptr && (key == "dirs" || key == "frames")) {
         (key == "dirs" ? state->dirs : state->frames) = count_in(value);
     } else if (state != nullptr) {
@@ -99,7 +99,8 @@ std::string description_text(const DmiDescription& description) {
         {"width = " + std::to_string(description.cell_width), "height = " + std::to_string(description.cell_height)});
     add_attributes(description.attributes);
     for (const DmiState& state : description.states) {
-        text.append("state = ").append(quoted_name(state.name)).append("\n");
+        const bool is_as_read = !state.spelling.empty() && name_in(state.spelling) == state.name;
+        text.append("state = ").append(is_as_read ? state.spelling : quoted_name(state.name)).append("\n");
         add_attributes({"dirs = " + std::to_string(state.dirs), "frames = " + std::to_string(state.frames)});
         add_attributes(state.attributes);
     }

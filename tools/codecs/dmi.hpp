@@ -11,6 +11,8 @@ struct DmiState {
     std::string name;  ///< may be empty, and may appear twice
     int dirs = 1, frames = 1;
     std::vector<std::string> attributes;  ///< all others, each as `key = value`
+    std::string spelling{};  // NOLINT(readability-redundant-member-init): the name as it was read, with escapes that we
+                             // may not know
 
     /// Directions run within frames.
     std::size_t cell_count() const { return static_cast<std::size_t>(dirs) * static_cast<std::size_t>(frames); }

@@ -50,7 +50,15 @@ void widen(DmiState& stack, const DmiState& state) {
         throw Failure("this layer has " + std::to_string(theirs) + what + ", but those below have " +
                       std::to_string(ours) + ". Only one repeats");
     }
-    if (state.frames > stack.frames) stack.attributes = state.attributes;
+    if (state.frames > stack.frames) {
+        const auto is_timing = [](const std::string& line) {
+            const std::string key = line.substr(0, line.find_first_of(" ="));
+            return key == "delay" || key == "loop" || key == "rewind";
+        };
+        std::vector<std::string>& lines = stack.attributes;
+        lines.erase(std::remove_if(lines.begin(), lines.end(), is_timing), lines.end());
+        std::copy_if(state.attributes.begin(), state.attributes.end(), std::back_inserter(lines), is_timing);
+    }
     stack.dirs = std::max(stack.dirs, state.dirs);
     stack.frames = std::max(stack.frames, state.frames);
 }
@@ -69,7 +77,9 @@ DmiDescription description_of(const std::vector<Layer>& layers) {
             if (size.width != wanted.width || size.height != wanted.height) {
                 throw Failure("this layer's size is " + size.size_text() + ", but another's is " + wanted.size_text());
             }
-            const auto same_name = [](const DmiState& a, const DmiState& b) { return a.name == b.name; };
+            const auto same_name = [](const DmiState& a, const DmiState& b) {
+                return a.name == b.name && a.is_for_movement() == b.is_for_movement();
+            };
             const bool repeats = own.states.size() == 1;
             if (!repeats && !std::equal(own.states.begin(), own.states.end(), stack.states.begin(), stack.states.end(),
                                         same_name)) {

@@ -22,7 +22,10 @@ constexpr bool reads_as_css(const Scanner& in) {
     start.name();
     start.open();
     for (int i = 0; i < 2; ++i) read_signed_number(start), start.expect(',');
-    return !whole.failed() && !start.failed();
+    if (start.failed() || !whole.failed()) return !start.failed();
+    // With a blank before it, a slash may be CSS's, before an alpha that it refuses.
+    read_signed_number(start);
+    return start.at_blank() && start.peek() == '/';
 }
 
 /// Whether rgb() comes next in a form that only BYOND has: with a named or empty argument, with arithmetic, or with a
@@ -33,7 +36,7 @@ constexpr bool at_byond_rgb(const Scanner& in) {
     if (has_named_argument(in)) return true;
     RgbArguments arguments;
     arguments.read(byond);
-    const double alpha = arguments.alpha();
+    const double alpha = arguments.bare_alpha();
     return !byond.failed() && alpha <= 255 && alpha == round_down(alpha) && alpha != 1 && !reads_as_css(in);
 }
 

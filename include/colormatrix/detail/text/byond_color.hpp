@@ -37,8 +37,8 @@ public:
         return given_[3] ? Color(color.r, color.g, color.b, byte(values_[3]) / 255) : color;
     }
 
-    /// As it was written.
-    constexpr double alpha() const { return values_[3]; }
+    /// As it was written, if that is a bare number, and otherwise 0.
+    constexpr double bare_alpha() const { return bare_alpha_; }
 
 private:
     // Bit n is BYOND's colour space number n.
@@ -69,6 +69,12 @@ private:
         if (slot >= 3 && (in.accept_word("null") || in.peek() == ',')) return;
         given_[slot] = true;
         if (slot == 4) return read_space(in);
+        const std::size_t value = in.position();
+        if (slot == 3 && (is_digit(in.peek()) || in.peek() == '.')) {
+            const double number = in.number();
+            if (in.peek() == ',' || in.peek() == ')') bare_alpha_ = number;
+            in.rewind(value);
+        }
         values_[slot] = read_sum(in);
     }
 
@@ -99,7 +105,7 @@ private:
         in.fail_expected("COLORSPACE_RGB, COLORSPACE_HSV or COLORSPACE_HSL");
     }
 
-    double values_[4] = {};
+    double values_[4] = {}, bare_alpha_ = 0;
     bool given_[5] = {};
     unsigned spaces_ = any_space;
 };

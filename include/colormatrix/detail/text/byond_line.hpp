@@ -43,6 +43,15 @@ constexpr void accept_object(Scanner& in) {
 /// What can be given to an atom's or a filter's `color`.
 constexpr ColorMatrix<double> read_color_value(Scanner& in) {
     ColorMatrix<double> matrix;
+    if (at_hex_number(in)) return multiply<double>(read_hex_number(in));
+    if (const std::size_t call = in.position(); in.accept_word("rgb")) {
+        RgbArguments arguments;
+        const Color color = arguments.read(in);
+        if (arguments.bare_alpha() > 0 && arguments.bare_alpha() <= 1) {
+            in.fail(call, "this alpha is ambiguous: BYOND counts to 255 and CSS to 1; write #rrggbbaa");
+        }
+        return multiply<double>(color);
+    }
     if (Color color; accept_byond_color(in, color)) return multiply<double>(color);
     if (in.accept_word("null") || accept_byond_call(in, matrix)) return matrix;
     const std::size_t start = in.position();

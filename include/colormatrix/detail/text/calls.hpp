@@ -44,7 +44,9 @@ constexpr Stage simulating(Scanner& /*in*/) {
 }
 
 constexpr Stage with_fill(Scanner& in) {
+    const std::size_t start = in.position();
     const Color color = read_color(in);
+    if (color.a != 1) in.fail(start, "a fill keeps alpha, so its colour must be opaque: give the amount after a comma");
     return {fill<double>(color, in.accept(',') ? read_amount(in) : 1)};
 }
 

@@ -49,6 +49,7 @@ public:
     constexpr bool done() { return position() >= end_; }
     /// A word processor's minus or quote reads as the plain one.
     constexpr char peek() { return done() ? '\0' : sign_at(at_); }
+    constexpr bool at_blank() const { return is_space(current()); }
     constexpr bool failed() const { return failed_; }
 
     /// Whether a line ends between two offsets.
