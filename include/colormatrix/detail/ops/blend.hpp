@@ -1,7 +1,8 @@
 // Blends a premultiplied sprite S onto the target's stored pixels D. Every blend is this formula, with its own numbers:
 //
-//     colour = S * (sprite + sprite_by_target_alpha * Da) + D * (1 + target_by_sprite_alpha * Sa + target_by_sprite *
-//     S) alpha = Sa * sprite_alpha + Da * (1 + target_alpha_by_sprite_alpha * Sa)
+//     colour = S * (sprite + sprite_by_target_alpha * Da)
+//            + D * (1 + target_by_sprite_alpha * Sa + target_by_sprite * S)
+//     alpha  = Sa * sprite_alpha + Da * (1 + target_alpha_by_sprite_alpha * Sa)
 #pragma once
 
 #include <cfloat>
