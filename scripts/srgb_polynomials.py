@@ -1,4 +1,4 @@
-"""Prints include/colormatrix/detail/ops/srgb_polynomials.hpp: near-minimax fits of the sRGB curve, by Lawson's method."""
+"""Prints include/colormatrix/detail/ops/srgb_polynomials.hpp: near-minimax fits of sRGB, by Lawson's method."""
 
 from typing import Callable
 
@@ -39,7 +39,8 @@ def fit(curve: Curve, start: float, degree: int) -> tuple[list[float], float]:
 def declare(name: str, curve: Curve, start: float, degree: int) -> str:
     terms, error = fit(curve, start, degree)
     listed = "".join(f"    {term:.9f},\n" for term in terms)
-    return f"inline constexpr double {name}_terms[] = {{\n{listed}}};\nconstexpr double {name}_fit_error = {error:.2e};\n"
+    return (f"inline constexpr double {name}_terms[] = {{\n{listed}}};\n"
+            f"constexpr double {name}_fit_error = {error:.2e};\n")
 
 
 decode = declare("decode", lambda stored: float(((stored + 0.055) / 1.055) ** 2.4), 0.04045, 7)
