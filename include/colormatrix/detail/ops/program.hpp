@@ -17,7 +17,11 @@ constexpr std::size_t pixel_group = 16;
 
 /// One channel of a block: 256 floats, or 128 doubles.
 using Plane = Byte*;
+#if defined(COLORMATRIX_OPTIMIZED)
 constexpr std::size_t plane_size = 1024;
+#else
+constexpr std::size_t plane_size = 256;  // a quarter, as unoptimised kernels need the rest of a small stack
+#endif
 
 struct Planes {
     Plane r, g, b, a;

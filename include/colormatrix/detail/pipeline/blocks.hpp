@@ -116,7 +116,7 @@ public:
             const auto size = static_cast<std::size_t>(job_.target.format->size());
             const bool streams = streaming_ && gap % size == 0;
             if (streams) gather(take(columns, static_cast<int>(gap / size)), y);
-            while (columns.size >= capacity_ / 4) {
+            while (columns.size >= larger(capacity_ / 4, group)) {
                 const Interval run = take(
                     columns, smaller(columns.size / group * group, program_.needs_planes ? capacity_ : columns.size));
                 program_.run({{address(job_.source, run.start, y), address(job_.mask, run.start, y),
