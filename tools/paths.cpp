@@ -1,6 +1,7 @@
 #include "paths.hpp"
 
 #include <map>
+#include <mutex>
 #include <set>
 
 #include "system/system.hpp"
@@ -12,6 +13,17 @@ using Identity = fs::path::string_type;
 
 /// Equal for two paths that lead to one file.
 Identity identity_of(const fs::path& path) { return is_stream(path) ? path.native() : system::folded(resolved(path)); }
+
+/// Without remembering folders, a batch of small files would spend a third of its time here. The table is shared, as
+/// MinGW frees a thread's own variables before it destroys them.
+fs::path real_folder(const fs::path& folder) {
+    static std::mutex mutex;
+    static std::map<fs::path, fs::path> folders;
+    const std::lock_guard lock(mutex);
+    auto known = folders.find(folder);
+    if (known == folders.end()) known = folders.emplace(folder, system::real_path(folder.empty() ? "." : folder)).first;
+    return known->second;
+}
 
 }  // namespace
 
@@ -31,11 +43,7 @@ void require_whole_file(const fs::path& path) {
 }
 
 fs::path resolved(const fs::path& path) {
-    // Without remembering folders, a batch of small files would spend a third of its time here.
-    thread_local std::map<fs::path, fs::path> folders;
-    const auto [folder, is_new] = folders.try_emplace(path.parent_path());
-    if (is_new) folder->second = system::real_path(path.has_parent_path() ? path.parent_path() : ".");
-    const fs::path file = folder->second / path.filename();
+    const fs::path file = real_folder(path.parent_path()) / path.filename();
     return system::may_be_alias(file) ? system::real_path(file) : file.lexically_normal();
 }
 

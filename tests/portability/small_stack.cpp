@@ -43,10 +43,14 @@ void make_every_call(Mode mode) {
     }
 }
 
+[[gnu::noinline]] void parse_a_line() {
+    if (!cm::parse("color = filter(type='color', color=list(rgb(1,2,3)))")) std::abort();
+}
+
 void* work(void* /*nothing*/) {
     for (const cm::InstructionSet set : support::instruction_sets()) {
         cm::cap_instruction_set(set);
-        if (!cm::parse("color = filter(type='color', color=list(rgb(1,2,3)))")) std::abort();
+        parse_a_line();
         make_every_call<cm::Rgba8, cm::Rgba8>(cm::straight);
         make_every_call<cm::Rgba8, cm::Bgra8>(cm::premultiplied);
         make_every_call<cm::Rgb8, cm::Rgb8>(cm::straight);
