@@ -3,7 +3,9 @@
 #include <libdeflate.h>
 
 #include <algorithm>
+#include <mutex>
 #include <string>
+#include <vector>
 
 #include "error.hpp"
 
@@ -15,18 +17,32 @@ struct Release {
     void operator()(libdeflate_decompressor* decompressor) const { libdeflate_free_decompressor(decompressor); }
 };
 
+using Compressor = std::unique_ptr<libdeflate_compressor, Release>;
+
+/// Usual compressors are kept, as making one takes longer than a small file does. They are not thread_local, which
+/// MinGW frees before it destroys.
+std::mutex spares_mutex;
+std::vector<Compressor> spares;
+
+Compressor compressor_for(Effort effort) {
+    if (const std::lock_guard lock(spares_mutex); effort == Effort::usual && !spares.empty()) {
+        Compressor spare = std::move(spares.back());
+        spares.pop_back();
+        return spare;
+    }
+    return Compressor(libdeflate_alloc_compressor(static_cast<int>(effort)));
+}
+
 }  // namespace
 
 Buffer compress(std::string_view bytes, Effort effort) {
-    // The usual compressor is kept, as making one takes longer than a small file does.
-    thread_local std::unique_ptr<libdeflate_compressor, Release> usual;
-    std::unique_ptr<libdeflate_compressor, Release> other;
-    auto& compressor = effort == Effort::usual ? usual : other;
-    if (!compressor) compressor.reset(libdeflate_alloc_compressor(static_cast<int>(effort)));
+    Compressor compressor = compressor_for(effort);
     if (!compressor) throw std::bad_alloc();
     Buffer stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
     stream.truncate(
         libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));
+    const std::lock_guard lock(spares_mutex);
+    if (effort == Effort::usual) spares.push_back(std::move(compressor));
     return stream;
 }
 
