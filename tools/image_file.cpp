@@ -1,13 +1,13 @@
 #include "image_file.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "codecs/codecs.hpp"
 #include "files.hpp"
 #include "report.hpp"
 #include "safe_writing.hpp"
 #include "state_names.hpp"
+#include "text.hpp"
 
 namespace tool {
 namespace {
@@ -32,9 +32,7 @@ codecs::Dimensions measure(InputFile& file) {
 }  // namespace
 
 bool has_extension(const fs::path& path, std::string_view extension) {
-    std::string own = path.extension().u8string();
-    for (char& c : own) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return own == extension;
+    return lower_case(path.extension().u8string()) == extension;
 }
 
 std::optional<Format> format_by_extension(const fs::path& path) {

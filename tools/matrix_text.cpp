@@ -5,11 +5,10 @@
 #include <colormatrix/prepared.hpp>
 
 #include "files.hpp"
+#include "text.hpp"
 
 namespace tool {
 namespace {
-
-bool starts_character(char c) { return (static_cast<unsigned char>(c) & 0xc0U) != 0x80U; }
 
 /// The text around `offset` on its line, and a caret under that place.
 std::string excerpt(std::string_view text, std::size_t offset) {

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <set>
 
+#include "text.hpp"
+
 namespace tool {
 namespace {
 
@@ -11,7 +13,7 @@ bool matches(std::string_view pattern, std::string_view name) {
     const auto after_character = [name](std::size_t at) {
         do {
             ++at;
-        } while (at < name.size() && (static_cast<unsigned char>(name[at]) & 0xc0U) == 0x80U);
+        } while (at < name.size() && !starts_character(name[at]));
         return at;
     };
     // On a mismatch, the last star takes one more character.

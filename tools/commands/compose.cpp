@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cctype>
 #include <colormatrix/draw_over.hpp>
 
 #include "codecs/dmi_sheet.hpp"
@@ -7,6 +6,7 @@
 #include "matrix_text.hpp"
 #include "paths.hpp"
 #include "recolor.hpp"
+#include "text.hpp"
 
 namespace tool {
 namespace {
@@ -14,8 +14,8 @@ namespace {
 using codecs::DmiDescription;
 using codecs::DmiState;
 
-cm::Blend blend_named(std::string name) {
-    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+cm::Blend blend_named(const std::string& typed) {
+    const std::string name = lower_case(typed);
     const std::vector<std::string> names{"over", "multiply", "screen", "add", "subtract"};  // in the order of cm::Blend
     const auto found = std::find(names.begin(), names.end(), name);
     if (found == names.end())
@@ -140,8 +140,8 @@ void ComposeCommand::run() const {
     Image canvas = about(output, [&] { return codecs::blank_sheet(description, model); });
     for (const Layer& layer : stack) draw(layer, description, canvas.view<cm::Rgba16>());
 
-    const auto any_layer = [&stack](const auto& test) { return std::any_of(stack.begin(), stack.end(), test); };
-    if (!any_layer([](const Layer& layer) { return layer.image.deep; })) canvas = to_rgba8(canvas);
+    if (std::none_of(stack.begin(), stack.end(), [](const Layer& layer) { return layer.image.deep; }))
+        canvas = to_rgba8(canvas);
     const bool has_states = name || description.cell_count() > 1 || has_extension(output, ".dmi");
     if (!has_states) canvas.metadata = std::make_shared<codecs::Metadata>();
     save_image(std::move(canvas), output);
