@@ -37,8 +37,11 @@ auto MatrixReader::read(const std::string& argument, const Parser& parser) {
     std::string text = argument;
     std::string origin;
     if (argument.size() > 1 && argument[0] == '@') {
-        const fs::path file = files_.emplace_back(folder_ / fs::u8path(argument.substr(1)));
-        text = about(file, [&] { return read_file(file, cm::max_text_size + 1); });
+        const fs::path file = folder_ / fs::u8path(argument.substr(1));
+        if (texts_->count(file) == 0) {
+            texts_->emplace(file, about(file, [&] { return read_file(file, cm::max_text_size + 1); }));
+        }
+        text = texts_->at(file);
         origin = file.u8string() + ": ";
     }
     const auto parsed = parser(text);
@@ -47,6 +50,12 @@ auto MatrixReader::read(const std::string& argument, const Parser& parser) {
     const std::string line = text.find('\n') == std::string::npos ? "" : "line " + std::to_string(error.line) + ", ";
     throw UsageError(origin + line + "column " + std::to_string(error.column) + ": " + error.message +
                      excerpt(text, error.offset));
+}
+
+std::vector<fs::path> MatrixReader::files() const {
+    std::vector<fs::path> paths;
+    for (const auto& [path, text] : *texts_) paths.push_back(path);
+    return paths;
 }
 
 cm::Chain MatrixReader::chain(const std::string& argument, bool linear) {

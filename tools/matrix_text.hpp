@@ -4,6 +4,8 @@
 #include <colormatrix/chain.hpp>
 #include <colormatrix/dye.hpp>
 #include <list>
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,7 +13,8 @@
 
 namespace tool {
 
-/// Reads arguments that may be `@file`, and remembers those files, as they are inputs too. Throws UsageError.
+/// Reads arguments that may be `@file`, and remembers those files, as they are inputs too. Each is read once, as it may
+/// be a pipe. Copies share them, so threads may use copies for arguments that have been read before. Throws UsageError.
 class MatrixReader {
 public:
     /// Files are found from `folder`.
@@ -22,14 +25,16 @@ public:
     /// One to four colours. Under the keystone model, each may be any MATRIX. The dyes point into this reader.
     cm::Dyes dyes(const std::vector<std::string>& arguments, cm::DyeModel model);
 
-    const std::vector<fs::path>& files() const { return files_; }
+    std::vector<fs::path> files() const;
 
 private:
+    using Texts = std::map<fs::path, std::string>;
+
     template <class Parser>
     auto read(const std::string& argument, const Parser& parser);
 
     fs::path folder_;
-    std::vector<fs::path> files_;
+    std::shared_ptr<Texts> texts_ = std::make_shared<Texts>();
     std::list<cm::Chain> chains_;
 };
 

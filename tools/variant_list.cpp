@@ -63,6 +63,7 @@ std::vector<std::string> colors_between_spaces(const std::string& text) {
     for (std::string word; stream >> word && !starts_with(word, "//"); words.push_back(word)) {
         if (!cm::parse_color(word) && !(starts_with(word, "list(") && cm::parse_byond(word))) return {};
     }
+    if (words.size() < 2) return {};
     const auto whole = cm::parse(text);
     return whole && whole->is_one_matrix() ? std::vector<std::string>() : words;
 }

@@ -59,6 +59,14 @@ TEST_CASE("variants reads a list as Notepad saves it") {
     }
 }
 
+TEST_CASE("a list's @file may be a pipe") {
+    Workspace w;
+    const Picture source = w.noise("in.png");
+    w.write("list.txt", "piped = @-\n");
+    REQUIRE(w.start("variants in.png list.txt -o out", "echo 'invert()' |").status == 0);
+    CHECK(w.holds("out/piped.png", source, negative));
+}
+
 TEST_CASE("masked variants are what dye gives") {
     const Workspace w;
     w.write("list.txt", "health = crimson /* or; pink */; #fd0; // was; blue\n");

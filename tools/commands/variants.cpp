@@ -16,10 +16,11 @@
 namespace tool {
 namespace {
 
-/// A checked list. Each line is read again when it is used, as a chain takes far more memory than its text.
+/// A checked list. Each line is parsed again when it is used, as a chain takes far more memory than its text.
 class Variants {
 public:
-    Variants(const VariantsCommand& command, fs::path list) : command_(command), list_(std::move(list)) {
+    Variants(const VariantsCommand& command, fs::path list)
+        : command_(command), list_(std::move(list)), reader_(list_.parent_path()) {
         constexpr std::size_t list_limit = 64 << 20;
         lines = about(list_, [&] {
             const std::string text = read_file(list_, list_limit + 1);
@@ -30,9 +31,8 @@ public:
 
     /// Gives every file that the list needs, itself too.
     std::vector<fs::path> verify(const std::vector<Subject>& subjects) const {
-        std::vector<fs::path> files{list_};
         for (const VariantLine& line : lines) {
-            MatrixReader reader(list_.parent_path());
+            MatrixReader reader = reader_;
             try {
                 if (command_.masks.empty()) chain_of(line, reader);
                 const int regions = command_.masks.empty() ? 0 : dyes_of(line, reader).size();
@@ -40,14 +40,15 @@ public:
             } catch (const std::runtime_error& error) {
                 throw Failure(place_of(line) + ": " + error.what());
             }
-            files.insert(files.end(), reader.files().begin(), reader.files().end());
         }
+        std::vector<fs::path> files = reader_.files();
+        files.push_back(list_);
         return files;
     }
 
     /// Of the chosen states, or else of the whole image.
     Image recolored_part(const Subject& subject, const VariantLine& line) const {
-        MatrixReader reader(list_.parent_path());
+        MatrixReader reader = reader_;
         Image result = blank_like(subject.part());
         about(subject.path, [&] {
             command_.masks.empty() ? apply_chain(chain_of(line, reader), subject.part(), result)
@@ -74,6 +75,7 @@ private:
 
     const VariantsCommand& command_;
     fs::path list_;
+    MatrixReader reader_;  ///< each line takes a copy, which holds its chains
 };
 
 void write_files(const VariantsCommand& command, const Variants& variants, const std::vector<Subject>& subjects,
