@@ -5,6 +5,10 @@ target_include_directories(colormatrix_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests
 target_link_libraries(colormatrix_bench PRIVATE picture benchmark::benchmark)
 set_source_files_properties(plain_loops.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
+add_executable(fit_bench fit.cpp)
+target_include_directories(fit_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(fit_bench PRIVATE picture)
+
 # scripts/bench-wasm builds it. As a target, it is in clang-tidy's reach.
 add_executable(wasm_bench EXCLUDE_FROM_ALL wasm.cpp)
 target_include_directories(wasm_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -12,8 +12,8 @@ target_include_directories(test_support INTERFACE .)
 target_link_libraries(test_support INTERFACE picture)
 
 # One file for each public header. CTest runs each file as one test.
-set(subjects color matrix properties builders css layouts easing chain parse_byond parse print image instruction_set
-             pasted apply mode draw_over mask stages pipeline golden fit_matrix fit_swap fit_dyes)
+set(subjects color matrix properties builders css layouts easing chain parse_byond parse print css_text image instruction_set
+             pasted apply mode draw_over mask stages pipeline golden fit_matrix fit_swap fit_dyes fit_screens)
 add_executable(library_tests support/pixel_trial.cpp)
 target_link_libraries(library_tests PRIVATE test_support)
 target_compile_definitions(library_tests PRIVATE GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")

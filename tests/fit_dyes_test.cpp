@@ -1,36 +1,18 @@
 #include <colormatrix/fit_dyes.hpp>
 
-#include "label.hpp"
-#include "picture.hpp"
 #include "support/catch.hpp"
-#include "support/pixels.hpp"
 #include "support/printing.hpp"
+#include "support/screenshots.hpp"
 
 namespace {
 
-struct Subject {
-    Picture texture, mask;
+struct Subject : support::Art {
     std::vector<reference::Rgba> colors;
 
     Subject(const std::string& name, support::Random& random)
-        : texture(asset(name)), mask(asset(name + "_mask")), colors(name == "post" ? 1 : 2) {
-        for (reference::Rgba& c : colors) {
-            c = {random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, random.between(20, 255) / 255.0, 1};
-        }
-    }
+        : Art(support::sample_art(name)), colors(support::random_colors(random, regions)) {}
 
-    template <class Formula = decltype(&reference::keystone)>
-    Picture dyed(Formula formula = reference::keystone) const {
-        Picture picture = texture;
-        for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
-            const reference::Rgba texel = support::to_real(texture.pixels[i]);
-            std::vector<reference::Rgba> regions = colors;
-            for (reference::Rgba& c : regions) c = formula(c, texel);
-            picture.pixels[i] =
-                support::from_real<cm::Rgba8>(reference::masked(texel, support::to_real(mask.pixels[i]), regions));
-        }
-        return picture;
-    }
+    Picture dyed(support::Formula formula = reference::keystone) const { return Art::dyed(colors, formula); }
 
     cm::DyeFit fit(const Picture& picture, const cm::DyeFitOptions& options = {}) const {
         return *cm::fit_dyes(texture.view(), mask.view(), picture.view(), options);
@@ -49,35 +31,19 @@ struct Subject {
     }
 };
 
-/// Resampled by averaging 6x6 points, which shares nothing with the fit's own resampler.
 Picture screenshot(const Picture& sprite, double scale, support::Random& random) {
     const double left = random.between(20, 200) / 10.0, top = random.between(20, 200) / 10.0;
-    const reference::Rgba background{random.between(20, 120) / 255.0, random.between(20, 120) / 255.0,
-                                     random.between(20, 120) / 255.0, 1};
-    Picture shot(static_cast<int>(sprite.width * scale + left) + random.between(2, 20),
-                 static_cast<int>(sprite.height * scale + top) + random.between(2, 20));
-    for (int i = 0; i < shot.width * shot.height; ++i) {
-        const int x = i % shot.width, y = i / shot.width;
-        reference::Rgba sum{};
-        for (int point = 0; point < 36; ++point) {
-            const int across = point % 6, down = point / 6;
-            const auto texel = sprite.view().crop(std::llround(std::floor((x + (across + 0.5) / 6 - left) / scale)),
-                                                  std::llround(std::floor((y + (down + 0.5) / 6 - top) / scale)), 1, 1);
-            const auto seen = texel.empty()
-                                  ? background
-                                  : reference::over(reference::premultiply(support::to_real(texel(0, 0))), background);
-            for (std::size_t c = 0; c < 4; ++c) sum[c] += seen[c] / 36;
-        }
-        shot.view()(x, y) = support::from_real<cm::Rgba8>(sum);
-    }
+    const auto background = support::from_real<cm::Rgba8>(support::random_color(random, 20, 120));
+    Picture shot{static_cast<int>(sprite.width * scale + left) + random.between(2, 20),
+                 static_cast<int>(sprite.height * scale + top) + random.between(2, 20), background};
+    support::paste(shot, sprite, {scale, left, top}, support::Filter::area);
     return shot;
 }
 
 Picture labelled_jpeg(Picture shot) {
     write_label(shot.view(), 4, 4, "1250");
     write_label(shot.view(), 5, 4, "1250");
-    REQUIRE(stbi_write_jpg("screenshot.jpg", shot.width, shot.height, 4, shot.pixels.data(), 85) != 0);
-    return Picture("screenshot.jpg");
+    return support::through_jpeg(shot, 85);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@ add_executable(colormatrix_tool
     main.cpp
     batch.cpp
     files.cpp
+    fit_report.cpp
     folder_walk.cpp
     image_file.cpp
     interruption.cpp

@@ -102,7 +102,8 @@ void add_dye(CLI::App& parent) {
         "  colormatrix dye potion.png potion_mask.png crimson gold --model shaded -o health.png");
     add_path(*app, "TEXTURE", command->texture, "The image to dye")->required();
     add_path(*app, "MASK", command->mask, "Its red, green, blue and alpha mark up to four regions")->required();
-    app->add_option("COLOR", command->colors, "One for each region; under the keystone model, any MATRIX too")
+    app->add_option("COLOR", command->colors,
+                    "One for each region; under keystone any MATRIX too, and under color a CSS filter list")
         ->required();
     add_destination(*app, command->output, command->in_place, "A file, or - for standard output");
     add_states(*app, command->states);
@@ -167,6 +168,11 @@ void add_fit(CLI::App& parent) {
     app->add_option("--regions", command->regions, "How many regions the mask has (default: worked out)")
         ->check(CLI::Range(1, 4))
         ->needs(mask);
+    app->add_option("--crop", command->crop, "Look only at this part of AFTER")
+        ->type_name("X,Y,W,H")
+        ->delimiter(',')
+        ->expected(4)
+        ->allow_extra_args(false);
     add_path(*app, "--comparison", command->comparison, "Write target, reconstruction and difference to this image");
 }
 
@@ -174,10 +180,12 @@ void add_show(CLI::App& parent) {
     const auto [app, command] =
         add_command<ShowCommand>(parent, "show", "Explain a matrix, or print it for another system",
                                  "  colormatrix show 'white_matrix(#8a5a2b)'\n"
-                                 "  colormatrix show 'hue-rotate(90deg)' --as android");
+                                 "  colormatrix show 'hue-rotate(90deg)' --as android\n"
+                                 "  colormatrix show '#8a5a2b' --as css-mask");
     app->add_option("MATRIX", command->matrix, matrix_help)->required();
     app->add_option("--as", command->form, "Print only this form")
-        ->transform(CLI::IsMember({"byond", "svg", "skia", "android", "glsl", "hlsl", "cpp"}, CLI::ignore_case));
+        ->transform(CLI::IsMember({"byond", "svg", "skia", "android", "css", "css-mask", "glsl", "hlsl", "cpp"},
+                                  CLI::ignore_case));
 }
 
 void add_states_command(CLI::App& parent) {

@@ -1,7 +1,7 @@
 #include "matrix_text.hpp"
 
 #include <algorithm>
-#include <colormatrix/parse.hpp>
+#include <colormatrix/css_text.hpp>
 #include <colormatrix/prepared.hpp>
 
 #include "files.hpp"
@@ -24,26 +24,40 @@ std::string excerpt(std::string_view text, std::size_t offset) {
     return "\n    " + line + "\n    " + std::string(static_cast<std::size_t>(indent), ' ') + '^';
 }
 
-cm::Parsed<cm::Color> parse_only_color(std::string_view text) {
+cm::Parsed<cm::Color> parse_only_color(std::string_view text, bool takes_filters) {
     const auto color = cm::parse_color(text);
-    if (!color && cm::parse(text)) throw UsageError("the shaded and color models take a colour, not a matrix");
-    return color;
+    if (color) return color;
+    if (!takes_filters && cm::parse(text))
+        throw UsageError("the shaded model and css-mask take a colour, not a matrix");
+    if (const auto chain = cm::parse(text); !chain) {
+        return takes_filters && chain.error().offset > color.error().offset ? chain.error() : color.error();
+    }
+    const auto filtered = cm::from_css_mask(text);
+    if (filtered) return *filtered;
+    throw UsageError(
+        std::string("the color model takes a colour, not a matrix, or else the CSS filter list of a red mask, but ") +
+        filtered.error().message);
 }
 
 }  // namespace
 
+fs::path MatrixReader::file_of(const std::string& argument) const {
+    return argument.size() > 1 && argument[0] == '@' ? folder_ / fs::u8path(argument.substr(1)) : fs::path();
+}
+
+std::string MatrixReader::text_of(const std::string& argument) {
+    const fs::path file = file_of(argument);
+    if (file.empty()) return argument;
+    if (texts_->count(file) == 0) {
+        texts_->emplace(file, about(file, [&] { return read_file(file, cm::max_text_size + 1); }));
+    }
+    return texts_->at(file);
+}
+
 template <class Parser>
 auto MatrixReader::read(const std::string& argument, const Parser& parser) {
-    std::string text = argument;
-    std::string origin;
-    if (argument.size() > 1 && argument[0] == '@') {
-        const fs::path file = folder_ / fs::u8path(argument.substr(1));
-        if (texts_->count(file) == 0) {
-            texts_->emplace(file, about(file, [&] { return read_file(file, cm::max_text_size + 1); }));
-        }
-        text = texts_->at(file);
-        origin = file.u8string() + ": ";
-    }
+    const std::string text = text_of(argument);
+    const std::string origin = file_of(argument).empty() ? "" : file_of(argument).u8string() + ": ";
     const auto parsed = parser(text);
     if (parsed) return *parsed;
     const cm::ParseError& error = parsed.error();
@@ -63,6 +77,10 @@ cm::Chain MatrixReader::chain(const std::string& argument, bool linear) {
     return linear ? parsed.in_linear_light() : parsed;
 }
 
+cm::Color MatrixReader::color(const std::string& argument, bool takes_filters) {
+    return read(argument, [&](std::string_view text) { return parse_only_color(text, takes_filters); });
+}
+
 cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeModel model) {
     if (arguments.empty() || arguments.size() > cm::Dyes::max_regions) {
         throw UsageError("a mask has one to four regions, one for each channel, but there are " +
@@ -71,7 +89,7 @@ cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeMo
     cm::Dyes list;
     for (const std::string& argument : arguments) {
         if (model != cm::DyeModel::keystone) {
-            list.push_back({read(argument, parse_only_color), model});
+            list.push_back({color(argument, model == cm::DyeModel::color), model});
             continue;
         }
         const cm::Chain& stages = chains_.emplace_back(chain(argument));

@@ -22,13 +22,22 @@ public:
 
     cm::Chain chain(const std::string& argument, bool linear = false);
 
+    /// With `takes_filters`, it may be a CSS filter list, for the colour that it makes of pure red.
+    cm::Color color(const std::string& argument, bool takes_filters = false);
+
     /// One to four colours. Under the keystone model, each may be any MATRIX. The dyes point into this reader.
     cm::Dyes dyes(const std::vector<std::string>& arguments, cm::DyeModel model);
+
+    /// The argument itself, or what its file holds.
+    std::string text_of(const std::string& argument);
 
     std::vector<fs::path> files() const;
 
 private:
     using Texts = std::map<fs::path, std::string>;
+
+    /// Empty unless the argument names one.
+    fs::path file_of(const std::string& argument) const;
 
     template <class Parser>
     auto read(const std::string& argument, const Parser& parser);

@@ -15,6 +15,7 @@
 #include "vision.hpp"
 
 // Text
+#include "css_text.hpp"
 #include "parse.hpp"
 #include "parse_byond.hpp"
 #include "print.hpp"

@@ -1,112 +1,35 @@
 // Recovers the colours of a mask's regions from a picture of the dyed sprite, such as a screenshot. Fitting allocates.
 #pragma once
 
-#include "detail/fit/color_solver.hpp"
-#include "detail/fit/locate.hpp"
+#include <cstring>
+
+#include "detail/fit/dye_fitter.hpp"
 #include "detail/pipeline/checks.hpp"
-
-namespace colormatrix {
-
-struct DyeFitOptions {
-    std::optional<DyeModel> model;  ///< without one, all three are tried
-    int regions = 0;                ///< 1 to 4, or 0 to work it out
-};
-
-struct DyeFit {
-    enum class Region {
-        seen,
-        hidden,  ///< covered, cropped, too small or too dark to give a colour
-        unused,  ///< the mask has none of it, though it has a later region
-    };
-
-    /// Use `dyes` only if this is true: a model explains the picture, and no region is hidden.
-    bool trustworthy = false;
-    bool explained = false;
-
-    DyeModel model = DyeModel::keystone;
-    /// Ready for `dye`. Keystones may exceed 1. The color model ignores a colour's lightness, so that is set to 50%.
-    Dyes dyes;
-    Region regions[Dyes::max_regions]{};
-
-    Placement placement;
-    Color background;
-    double error = 0;          ///< the root mean square of what remains, in codes, without the outliers
-    double outlier_share = 0;  ///< the pixels that were ignored, against the sprite's area
-};
-
-}  // namespace colormatrix
 
 namespace COLORMATRIX_DETAIL {
 
-/// As good as rounding to codes allows.
-inline bool is_perfect(const ColorSolution& solution) {
-    return solution.error < 0.6 / 255 && solution.outlier_share < 0.01;
+inline bool have_same_alpha(const ImageView<const Rgba8>& p, const ImageView<const Rgba8>& q) {
+    return p.width() == q.width() && p.height() == q.height() &&
+           bounds_of(p.width(), p.height(), [&](int x, int y) { return p(x, y).a != q(x, y).a; }).empty();
 }
 
-/// Earlier choices win unless a later one is clearly better: keystone before the other models, and the regions that the
-/// mask appears to use before other counts.
-inline ColorSolution best_solution(const ColorSolver& solver, const DyeFitOptions& options, int likely_regions,
-                                   bool try_other_counts) {
-    ColorSolution best;
-    for (const int regions : {likely_regions, 4, 1, 2}) {
-        const bool first = best.regions == 0;
-        if (!first && (!try_other_counts || (regions >= likely_regions && regions != 4))) continue;
-        for (const DyeModel model : {DyeModel::keystone, DyeModel::shaded, DyeModel::color}) {
-            if (options.model.value_or(model) != model) continue;
-            const ColorSolution solution = solver.solve(model, regions);
-            if (solution.loss < best.loss * (first ? 0.9 : 0.5)) best = solution;
-        }
-        if (is_perfect(best)) break;
-    }
-    return best;
-}
-
-inline DyeFit::Region region_state(const ColorSolution& solution, int region, const ImageView<const Rgba8>& mask) {
-    constexpr double most_doubt = 4.0 / 255;
-    if (solution.doubts[region] <= most_doubt) return DyeFit::Region::seen;
-    const Box used = bounds_of(mask.width(), mask.height(), [&](int x, int y) {
-        const Rgba8& p = mask(x, y);
-        return (region == 0   ? p.r
-                : region == 1 ? p.g
-                : region == 2 ? p.b
-                              : p.a) != 0 &&
-               (p.a != 0 || solution.regions == 4);
-    });
-    return used.empty() ? DyeFit::Region::unused : DyeFit::Region::hidden;
-}
-
-inline DyeFit describe(const ColorSolution& solution, const Picture& picture, const ImageView<const Rgba8>& mask) {
-    // A JPEG screenshot with a label on it stays within both limits; a wrong sprite or model does not. JPEG's errors
-    // lie along edges, so they weigh more in a small sprite.
-    const double most_error = clamp(3 + 160 / std::sqrt(solution.area + 1), 5.0, 8.0);
-    constexpr double most_outliers = 0.5;
-    DyeFit fit;
-    fit.model = solution.model;
-    fit.error = 255 * solution.error;
-    fit.outlier_share = solution.outlier_share;
-    fit.trustworthy = fit.explained = fit.error <= most_error && fit.outlier_share <= most_outliers;
-    const auto background = [&](std::size_t c) {
-        return static_cast<double>(picture.background[c]) + solution.values[c];
-    };
-    fit.background = clamped({background(0), background(1), background(2)});
-    for (int i = 0; i < solution.regions; ++i) {
-        fit.regions[i] = region_state(solution, i, mask);
-        fit.dyes.push_back(fit.regions[i] == DyeFit::Region::unused ? Dye({1, 1, 1}, solution.model)
-                                                                    : Dye(solution.color(i), solution.model));
-        fit.trustworthy = fit.trustworthy && fit.regions[i] != DyeFit::Region::hidden;
-    }
-    return fit;
+inline bool is_plain(const ImageView<const Rgba8>& image) {
+    const auto differs = [&](int x, int y) { return std::memcmp(&image(x, y), &image(0, 0), sizeof(Rgba8)) != 0; };
+    return bounds_of(image.width(), image.height(), differs).empty();
 }
 
 }  // namespace COLORMATRIX_DETAIL
 
 namespace colormatrix {
 
-/// `picture` shows the dyed texture at 1/4 to 4 times its size, anywhere on a plain or transparent background. It may
-/// be a JPEG, and may have a label drawn over a corner. Look at `trustworthy` before using the result.
+/// `picture` shows the whole dyed texture at 1/4 to 4 times its size, anywhere and on any background. It may be a JPEG,
+/// and may have a label drawn over it. Gives a fit for each place where the sprite is `found`, with the trustworthy
+/// ones first and the best first among them. If it is found nowhere, the one fit is the best attempt.
 template <class Texel = RgbaF32>
-COLORMATRIX_API Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& texture, const ImageView<const Rgba8>& mask,
-                                        const ImageView<const Rgba8>& picture, const DyeFitOptions& options = {}) {
+COLORMATRIX_API Result<std::vector<DyeFit>> fit_all_dyes(const ImageView<const Rgba8>& texture,
+                                                         const ImageView<const Rgba8>& mask,
+                                                         const ImageView<const Rgba8>& picture,
+                                                         const DyeFitOptions& options = {}) {
     using namespace detail;
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes.error();
     if (!is_valid(area_of(picture))) return bad_view;
@@ -118,28 +41,31 @@ COLORMATRIX_API Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& texture, c
     if (visible.empty() || picture.empty()) {
         return Error{ErrorCode::not_visible, "the texture or the picture shows nothing"};
     }
-    const int regions = options.regions > 0 ? options.regions : regions_used(mask);
-    if (regions == 0) return Error{ErrorCode::not_visible, "the mask is blank: it marks no region"};
+    const MaskUse use(mask);
+    if (options.regions == 0 && use.likely_regions() == 0) {
+        return Error{ErrorCode::not_visible, "the mask is blank: it marks no region"};
+    }
 
-    const Sprite sprite{Raster(texture.crop(visible.left, visible.top, visible.width(), visible.height())),
-                        mask.crop(visible.left, visible.top, visible.width(), visible.height()), dye_in_place<Texel>};
-    const Picture shot(picture);
-    Placement place{1, 1.0 * visible.left, 1.0 * visible.top};
-    ColorSolution solution;
-    if (picture.width() == texture.width() && picture.height() == texture.height()) {
-        solution = best_solution(ColorSolver(sprite, shot, place, false), options, regions, options.regions == 0);
+    const Sprite sprite(texture, mask, visible, dye_in_place<Texel>);
+    const DyeFitter fitter(sprite, use, options);
+    if (have_same_alpha(texture, picture)) {
+        if (const std::optional<DyeFit> fit = fitter.fit_copy(picture)) return std::vector{*fit};
     }
-    if (solution.regions == 0 || !is_perfect(solution)) {
-        const Box foreground = shot.foreground();
-        if (foreground.empty()) {
-            return Error{ErrorCode::not_visible, "the picture is one plain colour: no sprite can be seen in it"};
-        }
-        place = locate(sprite, regions, shot, foreground);
-        solution = best_solution(ColorSolver(sprite, shot, place, true), options, regions, false);
+    if (is_plain(picture)) {
+        return Error{ErrorCode::not_visible, "the picture is one plain colour: no sprite can be seen in it"};
     }
-    DyeFit fit = describe(solution, shot, mask);
-    fit.placement = {place.scale, place.x - place.scale * visible.left, place.y - place.scale * visible.top};
-    return fit;
+    std::vector<DyeFit> fits = fitter.fit_screenshot(picture);
+    std::stable_partition(fits.begin(), fits.end(), [](const DyeFit& fit) { return fit.trustworthy; });
+    return fits;
+}
+
+/// The first of `fit_all_dyes`. Look at `trustworthy` before using it.
+template <class Texel = RgbaF32>
+COLORMATRIX_API Result<DyeFit> fit_dyes(const ImageView<const Rgba8>& texture, const ImageView<const Rgba8>& mask,
+                                        const ImageView<const Rgba8>& picture, const DyeFitOptions& options = {}) {
+    const Result<std::vector<DyeFit>> fits = fit_all_dyes<Texel>(texture, mask, picture, options);
+    if (!fits) return fits.error();
+    return fits->front();
 }
 
 /// Draws what a fit takes the picture to show: the dyed texture in its place, on the background.
@@ -150,15 +76,16 @@ COLORMATRIX_API Result<void> reconstruct(const DyeFit& fit, const ImageView<cons
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes;
     if (!is_valid(area_of(picture))) return bad_view;
     if (const Result<void> dyes = verify_dyes(fit.dyes, pixel_format<Rgba8>); !dyes) return dyes;
-    const Quad background{static_cast<float>(fit.background.r), static_cast<float>(fit.background.g),
-                          static_cast<float>(fit.background.b), 1};
-    const Raster drawn = resample(Sprite{Raster(texture), mask, dye_in_place<Texel>}.drawn(fit.dyes, background),
-                                  fit.placement, {0, 0, picture.width(), picture.height()});
+    const int side = larger(larger(texture.width(), texture.height()), 1);
+    const Sprite sprite(texture, mask, {0, 0, texture.width(), texture.height()}, dye_in_place<Texel>, side);
+    const Raster drawn =
+        resample(sprite.drawn(fit.dyes), fit.placement, picture.width(), picture.height(), Beyond::nothing);
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
-            const auto code = [&](std::size_t c) {
-                return static_cast<std::uint8_t>(
-                    std::lround(clamp(drawn.at(x, y)[c] + background[c], 0.0F, 1.0F) * 255));
+            const Quad& p = drawn.at(x, y);
+            const auto code = [&](int c) {
+                const double value = static_cast<double>(p[c]) + static_cast<double>(1 - p.a) * fit.background[c];
+                return static_cast<std::uint8_t>(std::lround(clamp(value, 0.0, 1.0) * 255));
             };
             picture(x, y) = {code(0), code(1), code(2), 255};
         }

@@ -1,4 +1,5 @@
 #include "png_builder.hpp"
+#include "support/screenshots.hpp"
 #include "workspace.hpp"
 
 namespace {
@@ -34,7 +35,7 @@ TEST_CASE("dye refuses a mask or colours that do not suit") {
     w.refuses(1, "dye t.png grey.png red blue -o out.png", {"grey.png", "one region"});
     w.refuses(1, "dye t.png rgb.png red red red red -o out.png", {"alpha"});
     w.refuses(2, "dye t.png t.png red red red red red -o out.png", {"four"});
-    w.refuses(2, "dye t.png t.png 'invert()' --model color -o out.png", {"a colour"});
+    w.refuses(2, "dye t.png t.png 'add(red)' --model color -o out.png", {"a colour"});
     w.refuses(2, "dye t.png t.png 'protanopia()' -o out.png", {"linear light"});
     w.run("dye t.png grey.png red -o out.png");
     CHECK(w.start("dye t.png grey.png @- --model shaded -o out.png", "echo red |").status == 0);
@@ -112,7 +113,7 @@ TEST_CASE("fit prints first what dye or apply accepts") {
     CHECK(panel(0) == shot.view()(64, 92));
     CHECK(support::distance(panel(1), support::to_real(panel(0))) < 1.5);
     CHECK(support::distance(panel(2), {0, 0, 0, 1}) < 5);
-    w.refuses(1, "fit shot.png" + potion + "--mask" + potion_mask + "--comparison swapped.png", {"no model explains"});
+    w.refuses(1, "fit shot.png" + potion + "--mask" + potion_mask, {"no model explains"});
 
     w.noise("in.png");
     w.noise("other.png");
@@ -122,6 +123,39 @@ TEST_CASE("fit prints first what dye or apply accepts") {
     CHECK(contains(w.run("fit" + potion_mask + potion_mask), "undetermined"));
     w.refuses(1, "fit in.png other.png", {"no matrix explains"});
     w.refuses(1, "fit" + potion + "other.png --mask" + potion_mask, {"no model explains"});
+}
+
+TEST_CASE("fit reports each sprite in a screenshot, and shows its best attempt when it refuses") {
+    const Workspace w;
+    const support::Art art = support::sample_art("post");
+    support::Random random(1);
+    Picture shot = support::backdrop(support::Backdrop::slot, 240, 80, 80, random);
+    support::paste(shot, art.dyed({{1, 0.6, 0.2, 1}}), {0.5, 8, 8}, support::Filter::area);
+    support::paste(shot, art.dyed({{0.2, 0.4, 1, 1}}), {0.5, 168, 8}, support::Filter::area);
+    shot.save(w.path("shot.png"));
+    const std::string fit = "fit " ASSETS_DIR "/post.png shot.png --mask " ASSETS_DIR "/post_mask.png ";
+    const std::string both = w.run(fit);
+    CHECK((contains(both, "#ff9933\nmodel: keystone\nplacement: scale 0.5, offset 8, 8") &&
+           contains(both, "#3366ff\nmodel: keystone\nplacement: scale 0.5, offset 168, 8")));
+    const std::string one = w.run(fit + "--crop 150,0,90,80");
+    CHECK((first_line(one) == "#3366ff" && contains(one, "offset 168, 8") && !contains(one, "#ff9933")));
+    w.refuses(2, fit + "--crop 150,0,91,80", {"240x80"});
+    w.refuses(2, fit + "--crop 150,0,90", {"--crop"});
+    CHECK(w.start(fit + "--crop 80,0,80,80 --comparison attempt.png").status == 1);
+    CHECK(Picture(w.path("attempt.png")).width > 0);
+}
+
+TEST_CASE("a CSS filter list stands for a colour under the color model") {
+    const Workspace w;
+    const std::string dye = "dye" + potion + potion_mask + "--model color ";
+    const std::string filters = first_line(w.run("show '#3366cc' --as css-mask"));
+    w.run(dye + "'" + filters + "' 'filter: hue-rotate(180deg);' -o filtered.png");
+    w.run(dye + "'#3366cc' '#006d6d' -o plain.png");  // 2 * 0.213 of full is 109
+    CHECK(w.read("filtered.png") == w.read("plain.png"));
+    CHECK(contains(w.run("fit" + potion + "plain.png --mask" + potion_mask), "css-mask 1: saturate(0.2) hue-rotate("));
+    w.refuses(2, dye + "'multiply(red)' -o out.png", {"not a matrix"});
+    w.refuses(2, dye + "'sepia(1) hue-rotate(90)' -o out.png", {"needs a unit"});
+    w.refuses(1, "show 'shift_hue(1deg)' --as css", {"no filter"});
 }
 
 TEST_CASE("show explains a matrix, and never passes a chain off as one") {

@@ -7,11 +7,9 @@
 #include <vector>
 
 #include "failure.hpp"
+#include "fit_report.hpp"
 
 namespace tool {
-
-/// In the order of cm::DyeModel.
-inline const std::vector<std::string> model_names{"keystone", "shaded", "color"};
 
 struct ApplyCommand {
     std::string matrix;
@@ -69,6 +67,7 @@ struct FitCommand {
     fs::path before, after, mask, comparison;
     std::optional<cm::DyeModel> model;
     int regions = 0;
+    std::vector<int> crop;  ///< none, or x, y, width and height
 
     void run() const;
 };

@@ -5,14 +5,22 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "fit_report.hpp"
 #include "paths.hpp"
 #include "recolor.hpp"
+#include "report.hpp"
 #include "sheet.hpp"
 
 namespace tool {
 namespace {
 
-std::string rounded(double value, double steps = 100) { return cm::format_number(std::round(value * steps) / steps); }
+/// As much of the box as lies in the image.
+Image cropped(const Image& image, int x, int y, int width, int height) {
+    const auto source = image.view<cm::Rgba8>().crop(x, y, width, height);
+    Image part = codecs::blank_image({source.width(), source.height()});
+    require(cm::apply(cm::identity(), source, part.view<cm::Rgba8>()));
+    return part;
+}
 
 /// Target, reconstruction and difference, side by side. The difference is of what shows, and is made four times as
 /// strong.
@@ -32,12 +40,6 @@ void save_comparison(const Image& target, const Image& rebuilt, cm::Color backgr
     sheet.draw(1, rebuilt);
     sheet.draw(2, difference);
     save_image(sheet.take(), path);
-}
-
-/// A hex colour, or a matrix where a keystone is above 1.
-std::string dye_text(const cm::Color& c) {
-    if (std::max({c.r, c.g, c.b}) <= 1) return cm::to_hex(c);
-    return "list(" + rounded(c.r, 1000) + ",0,0,0," + rounded(c.g, 1000) + ",0,0,0," + rounded(c.b, 1000) + ")";
 }
 
 void save_comparison(const FitCommand& command, const cm::Chain& chain, const Image& before, const Image& after) {
@@ -86,50 +88,48 @@ void report_matrix(const FitCommand& command, const Image& before, const Image& 
     }
 }
 
+void save_comparison(const FitCommand& command, cm::DyeFit fit, const Image& texture, const Image& mask,
+                     const Image& picture) {
+    if (command.comparison.empty()) return;
+    constexpr int margin = 8;
+    const auto length = [&](int texels) { return static_cast<int>(fit.placement.scale * texels) + 2 * margin; };
+    const int x = static_cast<int>(fit.placement.x) - margin, y = static_cast<int>(fit.placement.y) - margin;
+    const Image target = cropped(picture, x, y, length(texture.width), length(texture.height));
+    fit.placement.x -= std::max(x, 0);
+    fit.placement.y -= std::max(y, 0);
+    const Image rebuilt = codecs::blank_image(target);
+    require(cm::reconstruct(fit, texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), rebuilt.view<cm::Rgba8>()));
+    save_comparison(target, rebuilt, fit.background, command.comparison);
+}
+
 void report_dyes(const FitCommand& command, const Image& texture, const Image& picture) {
     const Image mask = to_rgba8(load_still(command.mask));
     require_size(command.mask, mask, texture);
     about(command.mask, [&] { require_channels(mask, command.regions); });
-    const auto result = cm::fit_dyes(texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), picture.view<cm::Rgba8>(),
-                                     {command.model, mask.grey ? 1 : command.regions});
+    const auto progress = [](double share) { show_progress("searching: " + rounded(100 * share, 1) + "%"); };
+    const auto result = cm::fit_all_dyes(texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), picture.view<cm::Rgba8>(),
+                                         {command.model, mask.grey ? 1 : command.regions, progress});
+    show_progress("");
     require(result);
-    const cm::DyeFit& fit = *result;
+    std::vector<cm::DyeFit> fits = *result;
+    save_comparison(command, fits.front(), texture, mask, picture);
+    if (!fits.front().trustworthy)
+        throw Failure(command.after.u8string() + ": " + why_not(fits.front(), command.model));
+    for (cm::DyeFit& fit : fits) {
+        fit.placement.x += command.crop.empty() ? 0 : command.crop[0];
+        fit.placement.y += command.crop.empty() ? 0 : command.crop[1];
+    }
+    std::cout << fit_report(fits, command.model);
+}
 
-    const std::string& model = model_names[static_cast<std::size_t>(fit.model)];
-    if (!fit.explained) {
-        throw Failure(command.after.u8string() +
-                      (command.model ? ": the " + model + " model does not explain" : ": no model explains") +
-                      " this picture. It must show this texture and mask, whole and alone, on a plain background");
+Image part_to_fit(const FitCommand& command, Image picture) {
+    if (command.crop.empty()) return picture;
+    const int x = command.crop[0], y = command.crop[1], width = command.crop[2], height = command.crop[3];
+    if (x < 0 || y < 0 || width < 1 || height < 1 || width > picture.width - x || height > picture.height - y) {
+        throw UsageError("--crop X,Y,W,H must lie within " + command.after.u8string() + ", which is " +
+                         picture.size_text());
     }
-    const std::string error = rounded(fit.error) + " codes RMS, leaving out outliers with " +
-                              rounded(100 * fit.outlier_share, 1) + "% of the sprite's area";
-    std::string answer;
-    std::string notes;
-    for (int i = 0; i < fit.dyes.size(); ++i) {
-        constexpr const char* channels[] = {"red", "green", "blue", "alpha"};
-        const std::string region = "region " + std::to_string(i + 1) + " (the mask's " + channels[i] + ")";
-        if (fit.regions[i] == cm::DyeFit::Region::hidden) {
-            throw Failure(command.after.u8string() + ": " + region +
-                          " cannot be seen: it is hidden, too small or too dark to give a colour");
-        }
-        if (fit.regions[i] == cm::DyeFit::Region::unused) {
-            notes += "The mask does not use " + region + ": its colour only holds the place.\n";
-        }
-        answer += (i > 0 ? " " : "") + dye_text(fit.dyes[i].color());
-    }
-    if (fit.model == cm::DyeModel::color) {
-        notes += "This model ignores a colour's lightness, so lighter and darker colours give the same picture.\n";
-    }
-    if (!command.comparison.empty()) {
-        const Image rebuilt = codecs::blank_image(picture);
-        require(cm::reconstruct(fit, texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), rebuilt.view<cm::Rgba8>()));
-        save_comparison(picture, rebuilt, fit.background, command.comparison);
-    }
-    std::cout << answer << "\nmodel: " << model
-              << (fit.model == cm::DyeModel::keystone ? "" : " (give dye --model " + model + ")")
-              << "\nplacement: scale " << rounded(fit.placement.scale, 1000) << ", offset " << rounded(fit.placement.x)
-              << ", " << rounded(fit.placement.y) << "\nerror: " << error << '\n'
-              << notes;
+    return cropped(picture, x, y, width, height);
 }
 
 }  // namespace
@@ -141,7 +141,7 @@ void FitCommand::run() const {
         refuse_clashes({{comparison, "the comparison"}}, {before, after, mask});
     }
     const Image first = to_rgba8(load_still(before));
-    const Image second = to_rgba8(load_still(after));
+    const Image second = part_to_fit(*this, to_rgba8(load_still(after)));
     (mask.empty() ? report_matrix : report_dyes)(*this, first, second);
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <colormatrix/css_text.hpp>
 #include <colormatrix/shaders.hpp>
 #include <iomanip>
 #include <iostream>
@@ -123,7 +124,18 @@ void print_properties(const cm::Chain& chain) {
 }  // namespace
 
 void ShowCommand::run() const {
-    const cm::Chain chain = MatrixReader().chain(matrix);
+    MatrixReader reader;
+    if (form == "css-mask") {
+        std::cout << cm::to_css_mask(reader.color(matrix)) << '\n';
+        return;
+    }
+    const cm::Chain chain = reader.chain(matrix);
+    if (form == "css") {
+        const auto declaration = cm::to_css(reader.text_of(matrix));
+        require(declaration);
+        std::cout << *declaration << '\n';
+        return;
+    }
     if (!form.empty()) {
         std::cout << other_form(chain, form);
         return;

@@ -1,210 +1,171 @@
-// Solves for the regions' colours at a known placement: Gauss-Newton on the real dye kernels, reweighted so that a
-// label or other outlier has no say.
+// Solves for the regions' colours and the exact place in a scene: Gauss-Newton on the real dye kernels, reweighted so
+// that a label or other outlier has no say.
 #pragma once
 
-#include "least_squares.hpp"
-#include "scene.hpp"
+#include "color_solution.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
-/// All errors are fractions of full.
-struct ColorSolution {
-    static constexpr std::size_t softness = 3, chroma_softness = 4, first_color = 5;
-
-    DyeModel model = DyeModel::keystone;
-    int regions = 0;
-    /// The background's correction in red, green and blue; how much softer the picture is than an area average; how
-    /// much softer still its chroma is, as JPEG's is; then red, green and blue for each region.
-    Unknowns values{};
-    double loss = 1e30;
-    double error = 0;                    ///< root mean square, without the outliers
-    double area = 0;                     ///< of the sprite, in the pixels that were compared
-    double outlier_share = 0;            ///< against the sprite's area
-    double doubts[Dyes::max_regions]{};  ///< the standard error of each region's least certain channel
-
-    std::size_t unknowns() const { return first_color + 3 * static_cast<std::size_t>(regions); }
-    double* channels(int region) { return values.data() + first_color + 3 * std::ptrdiff_t{region}; }
-    Color color(int region) const {
-        const double* const channel = values.data() + first_color + 3 * std::ptrdiff_t{region};
-        return {channel[0], channel[1], channel[2]};
-    }
-};
-
 class ColorSolver {
 public:
-    /// A picture that is `resampled` is compared no finer than the texture, and blurred.
-    ColorSolver(const Sprite& sprite, const Picture& picture, const Placement& place, bool resampled)
-        : sprite_(sprite), background_(picture.background), resampled_(resampled) {
-        const double side = place.scale * larger(sprite.texture.width, sprite.texture.height);
-        const int factor = resampled ? static_cast<int>(larger(larger(place.scale, side / 96), 1.0)) : 1;
-        const Raster whole = reduced(picture.difference, factor);
-        place_ = reduced(place, factor);
-        // A partial last row or column would be diluted by the zeros beyond it.
-        window_ =
-            footprint(sprite.texture, place_, 2, picture.difference.width / factor, picture.difference.height / factor);
-        wanted_ = softened(resample(whole, {}, window_));
-        for (const Quad& p : whole.pixels) strays_ += is_outlier(p) ? 1 : 0;
-        for (const Quad& p : resample(whole, {}, window_).pixels) strays_ -= is_outlier(p) ? 1 : 0;
-    }
+    ColorSolver(const Sprite& sprite, const Scene& scene) : sprite_(sprite), scene_(scene) {}
 
     ColorSolution solve(DyeModel model, int regions) const {
-        ColorSolution solution{model, regions};
-        const std::size_t unknowns = solution.unknowns();
-        std::fill_n(solution.channels(0), 3 * regions, 0.5);
-        // The tolerance starts wide, so that a small region is not taken for an outlier before its colour is near.
-        double tolerance = 1;
-        for (int round = 0; round < 16; ++round) {
-            const Raster misses = misses_of(solution);
-            LeastSquares squares = linearize(solution, misses, tolerance);
-            const Unknowns change = squares.solve(1e-7);
-            const ColorSolution before = solution;
-            for (std::size_t i = 0; i < unknowns; ++i) solution.values[i] += change[i];
-            constrain(solution);
-
-            const double noise = typical_miss(misses);
-            for (int region = 0; region < regions; ++region) {
-                const std::size_t red = ColorSolution::first_color + 3 * static_cast<std::size_t>(region);
-                solution.doubts[region] = (resampled_ ? noise / blur_damping : noise) *
-                                          std::sqrt(larger(larger(squares.variance(red), squares.variance(red + 1)),
-                                                           squares.variance(red + 2)));
-            }
-            const bool settled = std::equal(solution.values.begin(), solution.values.end(), before.values.begin(),
-                                            [](double a, double b) { return magnitude(a - b) < 0.1 / 255; });
-            if (settled && tolerance <= 4 * noise) break;
-            tolerance = larger(tolerance / 3, 3 * noise);
-        }
-        judge(solution);
-        // A keystone that exceeds 1 by no more than its uncertainty is an ordinary colour.
-        for (int i = 0; i < 3 * regions; ++i) {
-            double& channel = solution.channels(0)[i];
-            if (channel < 1 + (resampled_ ? 3.0 : 0.5) / 255 + 2 * solution.doubts[i / 3]) {
-                channel = smaller(channel, 1.0);
-            }
-        }
-        return solution;
+        ColorSolution start{model, regions};
+        std::fill(start.values.begin() + ColorSolution::first_color, start.values.end(), 0.5);
+        ColorSolution best = settle(start, 1);
+        // Small steps stop short of nearest-neighbour sampling, so a picture that looks sharp gets a start there too.
+        if (best.values[ColorSolution::reach] + best.values[ColorSolution::softness] > -0.2) return best;
+        start.values = best.values;
+        start.values[ColorSolution::reach] = -1.5;
+        start.values[ColorSolution::softness] = 0;
+        ColorSolution sharp = settle(start, moving_tolerance / 2);
+        return sharp.loss < best.loss ? sharp : best;
     }
 
 private:
-    static constexpr double blur_damping = 0.375;  ///< how much `blurred` quietens noise, though no fit is surer for it
-    static constexpr double outlier_miss = 24.0 / 255;
-    static bool is_outlier(const Quad& miss) { return energy(miss) > outlier_miss * outlier_miss; }
-
-    Raster softened(const Raster& image) const { return resampled_ ? blurred(image) : image; }
-
-    /// Does to the model what resampling and compression did to the picture.
-    static void degrade(Raster& image, const ColorSolution& solution) {
-        const Raster soft = blurred(image);
-        const Raster softer = blurred(soft);
-        for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-            Quad blur = soft.pixels[i];
-            Quad chroma_blur = softer.pixels[i];
-            add_scaled(blur, image.pixels[i], -1);
-            add_scaled(chroma_blur, image.pixels[i], -1);
-            const float luma = 0.299F * chroma_blur[0] + 0.587F * chroma_blur[1] + 0.114F * chroma_blur[2];
-            add_scaled(image.pixels[i], blur, static_cast<float>(solution.values[ColorSolution::softness]));
-            add_scaled(image.pixels[i], {chroma_blur[0] - luma, chroma_blur[1] - luma, chroma_blur[2] - luma, 0},
-                       static_cast<float>(solution.values[ColorSolution::chroma_softness]));
+    /// The tolerance narrows no faster than the colours settle, so that no pixel is an outlier for being late.
+    ColorSolution settle(ColorSolution solution, float tolerance) const {
+        constexpr int most_rounds = 24;
+        for (int round = 0; round < most_rounds; ++round) {
+            const auto change = static_cast<float>(improve(solution, tolerance));
+            if (tolerance <= 1.5F * solution.noise.flat && change < 0.1F * larger(one_code, solution.noise.flat)) break;
+            tolerance = larger(solution.noise.flat, clamp(change / 2, tolerance / 3, tolerance / 1.3F));
         }
+        solution.place = place_of(solution);
+        solution.expected = render(sprite_.drawn(solution.dyes()), solution);
+        solution.loss = loss_of(solution.expected);
+        return solution;
     }
 
-    /// The picture less the model. Alpha is the sprite's coverage.
-    Raster misses_of(const ColorSolution& solution) const {
-        Dyes dyes;
-        for (int i = 0; i < solution.regions; ++i) dyes.push_back({solution.color(i), solution.model});
-        Raster misses = softened(resample(sprite_.drawn(dyes, background_), place_, window_));
-        if (resampled_) degrade(misses, solution);
-        for (std::size_t i = 0; i < misses.pixels.size(); ++i) {
-            Quad& p = misses.pixels[i];
-            for (std::size_t c = 0; c < 3; ++c) {
-                p[c] = wanted_.pixels[i][c] - p[c] - (1 - p[3]) * static_cast<float>(solution.values[c]);
-            }
-        }
-        return misses;
-    }
+    /// One step. Gives the largest change of a colour.
+    double improve(ColorSolution& solution, float tolerance) const {
+        const Raster sprite = sprite_.drawn(solution.dyes());
+        const Raster expected = render(sprite, solution);
+        const Allowance allowance(scene_, expected);
+        solution.noise = allowance.measure(scene_.seen, expected);
 
-    /// Never less than rounding to codes explains.
-    static double typical_miss(const Raster& misses) {
-        std::vector<double> energies;
-        for (const Quad& miss : misses.pixels) {
-            if (miss[3] > 0.25F) energies.push_back(energy(miss));
-        }
-        return larger(std::sqrt(median(energies)), 0.3 / 255);
-    }
-
-    LeastSquares linearize(const ColorSolution& solution, const Raster& misses, double tolerance) const {
-        const std::size_t unknowns = solution.unknowns();
-        std::vector<Raster> nudged_misses;
-        Unknowns nudges{};
-        for (std::size_t i = 3; i < unknowns; ++i) {
-            ColorSolution nudged = solution;
-            nudges[i] = solution.values[i] > 0.5 ? -1.0 / 256 : 1.0 / 256;
-            nudged.values[i] += nudges[i];
-            nudged_misses.push_back(misses_of(nudged));
-        }
-        LeastSquares squares(unknowns);
-        for (std::size_t n = 0; n < misses.pixels.size(); ++n) {
-            const Quad& miss = misses.pixels[n];
-            const double weight = robust_weight(energy(miss), tolerance);
-            for (std::size_t c = 0; c < 3; ++c) {
-                Unknowns slopes{};
-                slopes[c] = static_cast<double>(1 - miss[3]);
-                for (std::size_t i = 3; i < unknowns; ++i) {
-                    slopes[i] = static_cast<double>(miss[c] - nudged_misses[i - 3].pixels[n][c]) / nudges[i];
+        const bool moves = !scene_.is_copy && tolerance < moving_tolerance;
+        const std::vector<Raster> slopes = slopes_of(solution, sprite, expected, moves);
+        LeastSquares squares(solution.unknowns());
+        for (std::size_t i = 0; i < expected.size(); ++i) {
+            if (expected[i].a < least_coverage) continue;
+            const Quad miss = scene_.seen[i] - expected[i];
+            const float variance = allowance.variance(i, {tolerance, solution.noise.edges});
+            const float weight = 1 / (variance * square(1 + energy(miss) / (9 * variance)));  // Geman and McClure's
+            for (int channel = 0; channel < 3; ++channel) {
+                Unknowns factors{};
+                for (std::size_t k = 0; k < slopes.size(); ++k) {
+                    if (slopes[k].size() != 0) factors[k] = static_cast<double>(slopes[k][i][channel]);
                 }
-                squares.add(slopes, static_cast<double>(miss[c]), weight * weight);
+                squares.add(factors, static_cast<double>(miss[channel]), static_cast<double>(weight));
             }
         }
-        // The color model ignores a colour's own lightness, so hold that still.
-        for (std::size_t i = ColorSolution::first_color; i < unknowns && solution.model == DyeModel::color; i += 3) {
-            Unknowns lightness{};
-            lightness[i] = lightness[i + 1] = lightness[i + 2] = 1;
-            squares.add(lightness, 0, 1e3);
-        }
-        return squares;
+        return take_step(solution, squares, static_cast<double>(tolerance));
     }
 
-    /// Keeps the unknowns sensible. Of the colours that the color model treats alike, takes the one centred on
-    /// mid-grey.
-    static void constrain(ColorSolution& solution) {
-        solution.values[ColorSolution::softness] = clamp(solution.values[ColorSolution::softness], -0.6, 1.0);
-        solution.values[ColorSolution::chroma_softness] =
-            clamp(solution.values[ColorSolution::chroma_softness], 0.0, 1.5);
+    static double take_step(ColorSolution& solution, LeastSquares& squares, double tolerance) {
+        const double ridge = 1e-3 / square(tolerance);
+        Unknowns information{};
+        for (std::size_t k = 0; k < solution.unknowns(); ++k) information[k] = squares.information(k) + ridge;
+        // Where the picture says little, the place and the softness stay near their start.
+        for (std::size_t k = 0; k < ColorSolution::first_color; ++k) squares.add(k, -solution.values[k], 4);
+        Unknowns step = bounded_step(solution, squares, ridge);
+
+        const Unknowns before = solution.values;
+        for (double& amount : step) amount = clamp(amount, -0.5, 0.5);
+        solution.move(step);
+        double change = 0;
         for (int region = 0; region < solution.regions; ++region) {
-            double* const channel = solution.channels(region);
-            const auto [low, high] = std::minmax({channel[0], channel[1], channel[2]});
-            const double shift = solution.model == DyeModel::color ? 0.5 - (low + high) / 2 : 0;
-            for (int c = 0; c < 3; ++c) {
-                channel[c] = clamp(channel[c] + shift, 0.0, solution.model == DyeModel::keystone ? 255.0 : 1.0);
+            double worst_variance = 0, best_information = 0;
+            for (std::size_t k = ColorSolution::red_of(region); k < ColorSolution::red_of(region + 1); ++k) {
+                change = larger(change, magnitude(solution.values[k] - before[k]));
+                worst_variance = larger(worst_variance, squares.variance(k));
+                best_information = larger(best_information, information[k]);
             }
+            // The color model always leaves lightness open, and on a light texture high saturation too.
+            solution.doubts[region] =
+                std::sqrt(solution.model == DyeModel::color ? 1 / best_information : worst_variance);
+        }
+        return change;
+    }
+
+    /// Solves again without each unknown that would pass its bound, or the others would make up for a move that is not
+    /// made.
+    static Unknowns bounded_step(const ColorSolution& solution, LeastSquares& squares, double ridge) {
+        const Unknowns free = LeastSquares(squares).solve(ridge);
+        for (std::size_t k = 0; k < ColorSolution::first_color; ++k) {
+            const double wanted = solution.values[k] + free[k],
+                         allowed = clamp(wanted, ColorSolution::bounds[k][0], ColorSolution::bounds[k][1]);
+            if (allowed != wanted) squares.add(k, allowed - solution.values[k], 100 * squares.information(k));
+        }
+        return squares.solve(ridge);
+    }
+
+    /// How the scene changes with each unknown. Those that are held still get none.
+    std::vector<Raster> slopes_of(const ColorSolution& solution, const Raster& sprite, const Raster& expected,
+                                  bool moves) const {
+        std::vector<Raster> slopes(solution.unknowns());
+        for (std::size_t k = moves ? 0 : std::size_t{ColorSolution::first_color}; k < slopes.size(); ++k) {
+            const bool is_color = k >= ColorSolution::first_color;
+            const double nudge = (solution.is_high(k) ? -1 : 1) * (is_color ? 1.0 / 256 : 1.0 / 32);
+            ColorSolution other{solution.model, solution.regions, solution.values};
+            Unknowns step{};
+            step[k] = nudge;
+            other.move(step);
+            const Raster changed = is_color ? render(sprite_.drawn(other.dyes()), other) : render(sprite, other);
+            slopes[k] = raster_like(
+                expected, [&](std::size_t i) { return (changed[i] - expected[i]) * static_cast<float>(1 / nudge); });
+        }
+        return slopes;
+    }
+
+    Placement place_of(const ColorSolution& solution) const {
+        return nudged(scene_.place, sprite_.width(), sprite_.height(), solution.values[ColorSolution::right],
+                      solution.values[ColorSolution::down], solution.values[ColorSolution::growth]);
+    }
+
+    /// The drawn sprite in its place, on the background.
+    Raster render(const Raster& sprite, const ColorSolution& solution) const {
+        const auto behind = [&](std::size_t i) { return with_alpha(scene_.background[i], 0); };
+        Raster image = resample(sprite, place_of(solution), scene_.seen.width, scene_.seen.height, Beyond::nothing,
+                                std::exp(solution.values[ColorSolution::reach]));
+        for (std::size_t i = 0; i < image.size(); ++i) image[i] = image[i] - behind(i) * image[i].a;
+        if (!scene_.is_copy) degrade(image, solution);
+        for (std::size_t i = 0; i < image.size(); ++i) image[i] += behind(i);
+        return image;
+    }
+
+    /// Does to the model what smoothing and compression did to the picture.
+    void degrade(Raster& image, const ColorSolution& solution) const {
+        const auto amount = [&](std::size_t k) { return static_cast<float>(solution.values[k]); };
+        const Raster soft = blurred(image, smoothing_reach(scene_.place.scale));
+        for (std::size_t i = 0; i < image.size(); ++i)
+            image[i] += (soft[i] - image[i]) * amount(ColorSolution::softness);
+        const Raster smeared = blurred(image, larger(4 / scene_.in_picture.scale, 2.0));
+        for (std::size_t i = 0; i < image.size(); ++i) {
+            const Quad smear = smeared[i] - image[i];
+            image[i] +=
+                with_alpha(smear - grey(dot(smear, luma)), smear.a / 2) * amount(ColorSolution::chroma_softness);
         }
     }
 
-    void judge(ColorSolution& solution) const {
-        double area = 0, inlier_area = 0, squares = 0, outliers = strays_;
-        solution.loss = 0;
-        for (const Quad& miss : misses_of(solution).pixels) {
-            const auto coverage = static_cast<double>(miss[3]);
-            area += coverage;
-            solution.loss += robust_loss(energy(miss), 4.0 / 255);
-            if (is_outlier(miss)) {
-                outliers += 1;
-            } else {
-                inlier_area += coverage;
-                squares += coverage * energy(miss);
-            }
+    /// Cauchy's, at one noise for all solutions, so that they can be compared.
+    double loss_of(const Raster& expected) const {
+        double loss = 0;
+        for (std::size_t i = 0; i < expected.size(); ++i) {
+            const float coverage = clamp(expected[i].a, 0.0F, 1.0F);
+            const float variance = square(4 * one_code) + square(1 - coverage) * scene_.background[i].a;
+            loss += static_cast<double>(coverage * std::log1p(energy(scene_.seen[i] - expected[i]) / variance));
         }
-        solution.error = inlier_area > 0 ? std::sqrt(squares / inlier_area) : outlier_miss;
-        solution.area = area;
-        solution.outlier_share = outliers / larger(area, 1e-9);
+        return loss;
     }
 
+    /// Until the colours are this near, the place is held still, as a label could drag it away.
+    static constexpr float moving_tolerance = 30 * one_code;
+    static constexpr float least_coverage = 0.02F;
     const Sprite& sprite_;
-    Quad background_;
-    bool resampled_;
-    Placement place_;
-    Box window_;
-    Raster wanted_;
-    double strays_ = 0;  ///< the outliers beyond the window
+    const Scene& scene_;
 };
 
 }  // namespace COLORMATRIX_DETAIL

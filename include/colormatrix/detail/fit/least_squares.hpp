@@ -8,7 +8,7 @@
 
 namespace COLORMATRIX_DETAIL {
 
-constexpr std::size_t max_unknowns = 17;
+constexpr std::size_t max_unknowns = 18;
 using Unknowns = std::array<double, max_unknowns>;
 
 class LeastSquares {
@@ -21,22 +21,29 @@ public:
             const double weighted = weight * factors[i];
             if (weighted == 0) continue;
             moments_[i] += weighted * value;
-            for (std::size_t j = 0; j < count_; ++j) matrix_.at[i][j] += weighted * factors[j];
+            for (std::size_t j = i; j < count_; ++j) matrix_.at[i][j] += weighted * factors[j];
         }
     }
 
-    /// Call once, after the last `add`. `ridge` pulls toward zero whatever the data leaves open.
-    Unknowns solve(double ridge) {
-        for (std::size_t i = 0; i < count_; ++i) matrix_.at[i][i] += ridge;
-        matrix_ = inverse_of(matrix_, 0);
-        return solution_for(moments_);
+    /// Asks that one unknown be `value`.
+    void add(std::size_t unknown, double value, double weight) {
+        moments_[unknown] += weight * value;
+        matrix_.at[unknown][unknown] += weight;
     }
 
-    /// After `solve`: the solution for other values, given as the sums of factor times value.
-    Unknowns solution_for(const Unknowns& moments) const {
+    /// Before `solve`: the reciprocal of an unknown's variance, were all the others known.
+    double information(std::size_t unknown) const { return matrix_.at[unknown][unknown]; }
+
+    /// Call once, after the last `add`. `ridge` pulls toward zero whatever the data leaves open.
+    Unknowns solve(double ridge) {
+        for (std::size_t i = 0; i < count_; ++i) {
+            matrix_.at[i][i] += ridge;
+            for (std::size_t j = 0; j < i; ++j) matrix_.at[i][j] = matrix_.at[j][i];
+        }
+        matrix_ = inverse_of(matrix_, 0);
         Unknowns solution{};
         for (std::size_t i = 0; i < count_; ++i) {
-            for (std::size_t j = 0; j < count_; ++j) solution[i] += matrix_.at[i][j] * moments[j];
+            for (std::size_t j = 0; j < count_; ++j) solution[i] += matrix_.at[i][j] * moments_[j];
         }
         return solution;
     }

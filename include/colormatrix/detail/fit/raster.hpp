@@ -1,4 +1,4 @@
-// Float images for fitting: resampling, blurring, and finding where a picture is not background.
+// Float images for fitting, and their resampling.
 #pragma once
 
 #include <algorithm>
@@ -6,37 +6,59 @@
 #include <cmath>
 #include <vector>
 
+#include "../../dye_fit.hpp"
 #include "../../image.hpp"
-
-namespace colormatrix {
-
-/// Where a texture stands in a picture: texture point (u, v) is at (x + scale * u, y + scale * v).
-struct Placement {
-    double scale = 1;
-    double x = 0;
-    double y = 0;
-};
-
-}  // namespace colormatrix
 
 namespace COLORMATRIX_DETAIL {
 
-using Quad = std::array<float, 4>;
-
-inline void add_scaled(Quad& sum, const Quad& value, float factor) {
-    sum = {sum[0] + value[0] * factor, sum[1] + value[1] * factor, sum[2] + value[2] * factor,
-           sum[3] + value[3] * factor};
+/// `inner`, and then `outer`.
+inline Placement then(const Placement& inner, const Placement& outer) {
+    return {inner.scale * outer.scale, outer.x + outer.scale * inner.x, outer.y + outer.scale * inner.y};
+}
+inline Placement inverse(const Placement& place) {
+    return {1 / place.scale, -place.x / place.scale, -place.y / place.scale};
 }
 
+/// A `width` by `height` image's place, moved, and grown about its centre so that its farthest edges move by `growth`.
+inline Placement nudged(const Placement& place, double width, double height, double right, double down, double growth) {
+    const double more = 2 * growth / larger(width, height);
+    return {place.scale + more, place.x + right - more * width / 2, place.y + down - more * height / 2};
+}
+
+/// Red, green, blue and alpha, where 1 is full.
+struct Quad {
+    float r = 0, g = 0, b = 0, a = 0;
+
+    float operator[](int channel) const { return channel == 0 ? r : channel == 1 ? g : channel == 2 ? b : a; }
+};
+
+constexpr float one_code = 1.0F / 255;
+
+inline Quad operator+(const Quad& p, const Quad& q) { return {p.r + q.r, p.g + q.g, p.b + q.b, p.a + q.a}; }
+inline Quad operator-(const Quad& p, const Quad& q) { return {p.r - q.r, p.g - q.g, p.b - q.b, p.a - q.a}; }
+inline Quad operator*(const Quad& p, const Quad& q) { return {p.r * q.r, p.g * q.g, p.b * q.b, p.a * q.a}; }
+inline Quad operator*(const Quad& p, float factor) { return p * Quad{factor, factor, factor, factor}; }
+inline Quad& operator+=(Quad& sum, const Quad& p) { return sum = sum + p; }
+
+inline Quad with_alpha(const Quad& p, float alpha) { return {p.r, p.g, p.b, alpha}; }
+inline Quad grey(float level) { return {level, level, level, 0}; }
+inline float lightness(const Quad& p) { return (p.r + p.g + p.b) * (1.0F / 3); }
 /// The mean square of red, green and blue.
-inline double energy(const Quad& q) { return static_cast<double>(q[0] * q[0] + q[1] * q[1] + q[2] * q[2]) / 3; }
+inline float energy(const Quad& p) { return lightness(p * p); }
+inline float dot(const Quad& p, const Quad& weights) { return p.r * weights.r + p.g * weights.g + p.b * weights.b; }
+constexpr Quad luma{0.299F, 0.587F, 0.114F};  ///< JPEG's weights
+inline Quad quad_of(const Rgba8& p) { return Quad{1.0F * p.r, 1.0F * p.g, 1.0F * p.b, 1.0F * p.a} * one_code; }
+
+template <class T>
+constexpr T square(T value) {
+    return value * value;
+}
 
 struct Box {
     int left = 0, top = 0, right = 0, bottom = 0;
 
     int width() const { return right - left; }
     int height() const { return bottom - top; }
-    int longer_side() const { return larger(width(), height()); }
     bool empty() const { return width() <= 0 || height() <= 0; }
 };
 
@@ -52,6 +74,8 @@ Box bounds_of(int width, int height, const Predicate& holds) {
     return box;
 }
 
+inline int steps_to_cover(double length, double step) { return static_cast<int>(std::ceil(length / step - 1e-9)); }
+
 struct Raster {
     int width = 0, height = 0;
     std::vector<Quad> pixels;
@@ -60,96 +84,100 @@ struct Raster {
     Raster(int columns, int rows)
         : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows)) {}
 
-    explicit Raster(const ImageView<const Rgba8>& image) : Raster(image.width(), image.height()) {
-        const auto real = [](std::uint8_t code) { return static_cast<float>(code) / 255; };
-        for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x) {
-                at(x, y) = {real(image(x, y).r), real(image(x, y).g), real(image(x, y).b), real(image(x, y).a)};
-            }
-        }
-    }
-
-    Quad& at(int x, int y) { return pixels.begin()[std::ptrdiff_t{y} * width + x]; }
-    const Quad& at(int x, int y) const { return pixels.begin()[std::ptrdiff_t{y} * width + x]; }
+    std::size_t size() const { return pixels.size(); }
+    std::size_t index(int x, int y) const { return static_cast<std::size_t>(std::ptrdiff_t{y} * width + x); }
+    Quad& operator[](std::size_t i) { return pixels[i]; }
+    const Quad& operator[](std::size_t i) const { return pixels[i]; }
+    Quad& at(int x, int y) { return pixels[index(x, y)]; }
+    const Quad& at(int x, int y) const { return pixels[index(x, y)]; }
+    const Quad& nearest(int x, int y) const { return at(clamp(x, 0, width - 1), clamp(y, 0, height - 1)); }
     ImageView<RgbaF32> view() { return {static_cast<void*>(pixels.data()), width, height}; }
 };
 
-/// Calls `take(target, source, share)` for each source cell that overlaps each target cell, along one axis.
-template <class Take>
-void for_each_overlap(int sources, int targets, double scale, double offset, const Take& take) {
-    for (int target = 0; target < targets; ++target) {
-        const double from = larger((target - offset) / scale, 0.0);
-        const double to = smaller((target + 1 - offset) / scale, static_cast<double>(sources));
-        for (int source = static_cast<int>(from); from < to && source < to; ++source) {
-            take(target, source,
-                 static_cast<float>((smaller(source + 1.0, to) - larger<double>(source, from)) * scale));
-        }
+/// A raster of `pixel(x, y)`.
+template <class Function>
+Raster raster_of(int width, int height, const Function& pixel) {
+    Raster image(width, height);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) image.at(x, y) = pixel(x, y);
     }
+    return image;
 }
 
-/// The area average of a placed image, over the pixels of `window`. Outside the image lies zero.
-inline Raster resample(const Raster& image, const Placement& place, const Box& window) {
-    Raster tall(image.width, window.height());
-    for_each_overlap(image.height, tall.height, place.scale, place.y - window.top, [&](int y, int source, float share) {
-        for (int x = 0; x < image.width; ++x) add_scaled(tall.at(x, y), image.at(x, source), share);
-    });
-    struct Overlap {
-        int target, source;
-        float share;
-    };
-    std::vector<Overlap> columns;
-    for_each_overlap(image.width, window.width(), place.scale, place.x - window.left,
-                     [&](int x, int source, float share) {
-                         columns.push_back({x, source, share});
-                     });
-    Raster result(window.width(), window.height());
-    for (int y = 0; y < result.height; ++y) {
-        for (const Overlap& o : columns) add_scaled(result.at(o.target, y), tall.at(o.source, y), o.share);
+/// A raster of `pixel(index)`, with the size of `shape`.
+template <class Function>
+Raster raster_like(const Raster& shape, const Function& pixel) {
+    Raster image(shape.width, shape.height);
+    for (std::size_t i = 0; i < image.size(); ++i) image[i] = pixel(i);
+    return image;
+}
+
+/// What lies beyond an image: nothing around a sprite, and more of the same around a picture.
+enum class Beyond { nothing, edge };
+
+struct Tap {
+    int target, source;
+    float share;
+};
+
+/// Along one axis, what each source pixel gives to a target's average over `reach` targets. They are in target order.
+inline std::vector<Tap> taps_of(int sources, int targets, double scale, double offset, double reach, Beyond beyond) {
+    std::vector<Tap> taps;
+    taps.reserve(static_cast<std::size_t>(targets * (reach / scale + 2)));
+    const double length = reach / scale;
+    for (int target = 0; target < targets; ++target) {
+        const double from = (target + (1 - reach) / 2 - offset) / scale, to = from + length;
+        for (auto source = static_cast<int>(std::floor(from)); source < to; ++source) {
+            if (beyond == Beyond::nothing && (source < 0 || source >= sources)) continue;
+            const double overlap = smaller(source + 1.0, to) - larger<double>(source, from);
+            taps.push_back({target, clamp(source, 0, sources - 1), static_cast<float>(overlap / length)});
+        }
+    }
+    return taps;
+}
+
+/// A placed image as a `width` by `height` one. Each pixel is the average of a square with sides of `reach` pixels.
+inline Raster resample(const Raster& image, const Placement& place, int width, int height, Beyond beyond,
+                       double reach = 1) {
+    const std::vector<Tap> rows = taps_of(image.height, height, place.scale, place.y, reach, beyond);
+    const std::vector<Tap> columns = taps_of(image.width, width, place.scale, place.x, reach, beyond);
+    Raster result(width, height);
+    if (columns.empty()) return result;
+    const int first = columns.front().source;
+    Raster line(columns.back().source + 1 - first, 1);
+    for (auto tap = rows.begin(); tap != rows.end();) {
+        const int y = tap->target;
+        std::fill(line.pixels.begin(), line.pixels.end(), Quad{});
+        for (; tap != rows.end() && tap->target == y; ++tap) {
+            const Quad* source = &image.at(first, tap->source);
+            const float share = tap->share;
+            for (Quad& sum : line.pixels) sum += *source++ * share;
+        }
+        for (const Tap& column : columns)
+            result.at(column.target, y) += line.at(column.source - first, 0) * column.share;
     }
     return result;
 }
 
-inline Raster reduced(const Raster& image, int factor) {
-    return resample(image, {1.0 / factor, 0, 0},
-                    {0, 0, (image.width + factor - 1) / factor, (image.height + factor - 1) / factor});
+/// All of an image, with one pixel for each square of `side` pixels.
+inline Raster reduced(const Raster& image, double side, Beyond beyond) {
+    return resample(image, {1 / side, 0, 0}, steps_to_cover(image.width, side), steps_to_cover(image.height, side),
+                    beyond);
 }
 
-/// The placement in a picture that was reduced by `factor`.
-inline Placement reduced(const Placement& place, double factor) {
-    return {place.scale / factor, place.x / factor, place.y / factor};
+/// The usual reach gives the weights 1, 2, 1.
+inline Raster blurred(const Raster& image, double reach = 2) {
+    return resample(image, {}, image.width, image.height, Beyond::edge, reach);
 }
 
-/// The pixels of a `width` by `height` picture that a placed image touches, and `margin` more on each side.
-inline Box footprint(const Raster& image, const Placement& place, int margin, int width, int height) {
-    const auto edge = [](double position, int size) { return static_cast<int>(clamp<double>(position, 0, size)); };
-    return {edge(place.x - margin, width), edge(place.y - margin, height),
-            edge(std::ceil(place.x + place.scale * image.width) + margin, width),
-            edge(std::ceil(place.y + place.scale * image.height) + margin, height)};
+/// The value that a share of them lies below, or 0 if there are none.
+inline float quantile(std::vector<float> values, double share) {
+    if (values.empty()) return 0;
+    const auto place = values.begin() + static_cast<std::ptrdiff_t>(static_cast<double>(values.size()) * share);
+    std::nth_element(values.begin(), place, values.end());
+    return *place;
 }
 
-/// A 1-2-1 blur both ways. On a picture and its model alike, it hides how each was resampled or compressed.
-inline Raster blurred(const Raster& image) {
-    const auto pass = [](const Raster& from, int across, int down) {
-        Raster to(from.width, from.height);
-        for (int y = 0; y < from.height; ++y) {
-            for (int x = 0; x < from.width; ++x) {
-                add_scaled(to.at(x, y), from.at(x, y), 0.5F);
-                add_scaled(to.at(x, y), from.at(larger(x - across, 0), larger(y - down, 0)), 0.25F);
-                add_scaled(to.at(x, y),
-                           from.at(smaller(x + across, from.width - 1), smaller(y + down, from.height - 1)), 0.25F);
-            }
-        }
-        return to;
-    };
-    return pass(pass(image, 1, 0), 0, 1);
-}
-
-template <class T>
-T median(std::vector<T> values) {
-    if (values.empty()) return {};
-    const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
-    std::nth_element(values.begin(), middle, values.end());
-    return *middle;
-}
+inline float median(std::vector<float> values) { return quantile(std::move(values), 0.5); }
 
 }  // namespace COLORMATRIX_DETAIL

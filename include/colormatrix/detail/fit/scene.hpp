@@ -1,103 +1,80 @@
-// The images of one dye fit. Pictures are held as their difference from the background, so "nothing there" is zero.
+// The part of a picture where a sprite may stand, and a guess at what is behind the sprite there.
 #pragma once
 
-#include "../../mask.hpp"
-#include "raster.hpp"
+#include "pyramid.hpp"
+#include "sprite.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
-template <class Texel>
-void dye_in_place(const Dyes& dyes, const ImageView<Texel>& texture, const ImageView<const Rgba8>& mask) {
-    colormatrix::dye(dyes, texture, mask).or_abort();
-}
-
-/// A texture and its mask.
-struct Sprite {
-    Raster texture;
-    ImageView<const Rgba8> mask;
-    /// The public functions are templates that pass this in, so only a file that fits anything compiles its kernels.
-    void (*dye)(const Dyes&, const ImageView<RgbaF32>&, const ImageView<const Rgba8>&);
-
-    /// The dyed sprite, as its difference from `background`. Its alpha stays as it is.
-    Raster drawn(const Dyes& dyes, const Quad& background) const {
-        Raster image = texture;
-        dye(dyes, image.view(), mask);
-        for (Quad& p : image.pixels) {
-            p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], p[3]};
-        }
-        return image;
-    }
-
-    /// One region's weight, in red, when the mask is read as `regions` regions.
-    Raster weights(int region, int regions) const {
-        Dyes dyes;
-        for (int i = 0; i < regions; ++i) dyes.push_back(i == region ? Dye(add({1, 0, 0})) : Dye());
-        Raster image(texture.width, texture.height);
-        dye(dyes, image.view(), mask);
-        return image;
-    }
+struct Scene {
+    Raster seen;
+    /// Its alpha is the variance of the guess: next to none on a plain background, and much on a busy one. So a fit
+    /// rests on the sprite's opaque inside, and on its edges only where the background is known.
+    Raster background;
+    Placement place;       ///< of the sprite, in `seen`
+    Placement in_picture;  ///< of `seen`
+    bool is_copy = false;  ///< whether `seen` is the sprite pixel for pixel, with no resampling
 };
 
-/// Up to the last of red, green and blue that a mask uses; 1 for a grey mask, 4 for one whose colours all lie where its
-/// alpha is not, and 0 for a blank one.
-inline int regions_used(const ImageView<const Rgba8>& mask) {
-    int regions = 0;
-    bool grey = true;
-    bool colors_without_alpha = false;
-    for (int y = 0; y < mask.height(); ++y) {
-        for (int x = 0; x < mask.width(); ++x) {
-            const Rgba8& p = mask(x, y);
-            colors_without_alpha = colors_without_alpha || (p.a == 0 && (p.r | p.g | p.b) != 0);
-            if (p.a == 0) continue;
-            regions = larger(regions, p.b != 0 ? 3 : p.g != 0 ? 2 : p.r != 0 ? 1 : 0);
-            grey = grey && p.r == p.g && p.g == p.b;
+/// How many pixels an edge spreads over, when an image that is drawn at `scale` is smoothed.
+inline double smoothing_reach(double scale) { return larger(scale, 2.0); }
+
+/// Spreads the pixels that lie clear of the sprite under it. The nearest count the most.
+inline Raster guess_background(const Raster& seen, const Raster& coverage, double reach) {
+    constexpr float unknown = 0.25F;  // the variance where nothing is clear
+    const Raster touched = blurred(blurred(coverage, reach));
+    const auto clearness = [&](std::size_t i) { return square(square(larger(1 - 8 * touched[i].a, 0.0F))); };
+    Raster sums = raster_like(seen, [&](std::size_t i) { return with_alpha(seen[i], energy(seen[i])) * clearness(i); });
+    Raster weights = raster_like(seen, [&](std::size_t i) { return grey(clearness(i)); });
+
+    constexpr float fading = 0.1F, no_evidence = 1e-7F;
+    Raster guess =
+        raster_like(seen, [](std::size_t) { return with_alpha(backdrop, energy(backdrop) + unknown) * no_evidence; });
+    std::vector<float> total(seen.size(), no_evidence);
+    float share = 1;
+    for (const double width : {2, 2, 4, 8}) {
+        sums = blurred(sums, width * reach);
+        weights = blurred(weights, width * reach);
+        for (std::size_t i = 0; i < seen.size(); ++i) {
+            guess[i] += sums[i] * share;
+            total[i] += weights[i].r * share;
         }
+        share *= fading;
     }
-    if (regions == 0 && colors_without_alpha) return 4;
-    return grey ? smaller(regions, 1) : regions;
+    return raster_like(seen, [&](std::size_t i) {
+        const Quad mean = guess[i] * (1 / total[i]);
+        return with_alpha(mean, larger(mean.a - energy(mean), 0.0F));
+    });
 }
 
-/// What stands behind a picture's transparent pixels.
-constexpr Quad backdrop{0.5F, 0.5F, 0.5F, 1};
+/// Large sprites are seen at a half, a quarter and so on, so that the work does not grow with them.
+inline Scene scene_at(const Sprite& sprite, const Pyramid& picture, const Placement& place) {
+    constexpr double least_side = 48;
+    const Pyramid::Level& level = picture.level(place.scale * std::sqrt(sprite.width() * sprite.height()) / least_side);
+    const Placement in_level = then(place, {1 / level.side, 0, 0});
+    const double reach = smoothing_reach(in_level.scale), margin = 3 + reach;
+    const auto edge = [](double position, int size) { return static_cast<int>(clamp<double>(position, 0, size)); };
+    const Box box{edge(in_level.x - margin, level.image.width - 1), edge(in_level.y - margin, level.image.height - 1),
+                  edge(in_level.x + in_level.scale * sprite.width() + margin + 1, level.image.width),
+                  edge(in_level.y + in_level.scale * sprite.height() + margin + 1, level.image.height)};
+    Scene scene;
+    scene.seen =
+        raster_of(box.width(), box.height(), [&](int x, int y) { return level.image.at(box.left + x, box.top + y); });
+    scene.in_picture = {level.side, level.side * box.left, level.side * box.top};
+    scene.place = then(place, inverse(scene.in_picture));
+    const Raster coverage = resample(sprite.texels(), scene.place, box.width(), box.height(), Beyond::nothing);
+    scene.background = guess_background(scene.seen, coverage, reach);
+    return scene;
+}
 
-struct Picture {
-    Raster difference;
-    Quad background = backdrop;
-
-    /// The background of an opaque picture is the median of its border.
-    explicit Picture(const ImageView<const Rgba8>& image) : difference(image) {
-        std::vector<Quad>& pixels = difference.pixels;
-        if (std::all_of(pixels.begin(), pixels.end(), [](const Quad& p) { return p[3] == 1; })) {
-            for (std::size_t c = 0; c < 3; ++c) background[c] = border_median(c);
-        }
-        for (Quad& p : pixels) {
-            p = {(p[0] - background[0]) * p[3], (p[1] - background[1]) * p[3], (p[2] - background[2]) * p[3], 0};
-        }
-    }
-
-    /// The box around all that differs from the background by more than JPEG's ringing.
-    Box foreground() const {
-        constexpr double least = 10.0 / 255;
-        return bounds_of(difference.width, difference.height,
-                         [this](int x, int y) { return energy(difference.at(x, y)) > least * least; });
-    }
-
-private:
-    float border_median(std::size_t channel) const {
-        const Raster& image = difference;
-        std::vector<float> border;
-        for (int x = 0; x < image.width; ++x) {
-            border.insert(border.end(), {image.at(x, 0)[channel], image.at(x, image.height - 1)[channel]});
-        }
-        for (int y = 0; y < image.height; ++y) {
-            border.insert(border.end(), {image.at(0, y)[channel], image.at(image.width - 1, y)[channel]});
-        }
-        return median(border);
-    }
-};
-
-/// Cauchy's loss, which grows slowly for misses beyond `scale`, and the weight that minimises it.
-inline double robust_loss(double squared_miss, double scale) { return std::log1p(squared_miss / (scale * scale)); }
-inline double robust_weight(double squared_miss, double scale) { return 1 / (1 + squared_miss / (scale * scale)); }
+/// For a picture of the texture's size.
+inline Scene scene_of_copy(const Sprite& sprite, const ImageView<const Rgba8>& picture) {
+    const std::vector<Rgba8> samples = sprite.samples_of(picture);
+    return {raster_like(sprite.texels(), [&](std::size_t i) { return on_backdrop(samples[i]); }),
+            raster_like(sprite.texels(), [](std::size_t) { return backdrop; }),
+            {},
+            sprite.in_texture(),
+            true};
+}
 
 }  // namespace COLORMATRIX_DETAIL

@@ -1,0 +1,139 @@
+// The steps of a dye fit: search for places, solve the colours at each, and judge the sprite and its regions.
+#pragma once
+
+#include "presence.hpp"
+#include "regions.hpp"
+#include "search.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+class DyeFitter {
+public:
+    DyeFitter(const Sprite& sprite, const MaskUse& mask, const DyeFitOptions& options)
+        : sprite_(sprite),
+          mask_(mask),
+          options_(options),
+          regions_(options.regions > 0 ? options.regions : mask.likely_regions()) {}
+
+    /// For a picture that may be the dyed texture itself. Only there can other counts of regions be told apart.
+    std::optional<DyeFit> fit_copy(const ImageView<const Rgba8>& picture) const {
+        const Scene scene = scene_of_copy(sprite_, picture);
+        for (const int regions : {regions_, 4, 1, 2}) {
+            const bool is_possible = regions == 4 ? mask_.may_have_four() : regions < regions_;
+            if (regions != regions_ && (options_.regions > 0 || !is_possible)) continue;
+            const Solutions solutions = solve(scene, regions);
+            const Evidence evidence(sprite_, scene, solutions.front());
+            if (evidence.is_perfect()) return describe(solutions, evidence, true);
+        }
+        return std::nullopt;
+    }
+
+    /// Every sprite that is found, or else the best attempt.
+    std::vector<DyeFit> fit_screenshot(const ImageView<const Rgba8>& image) const {
+        // At the least scale, the sprite is still as large as a scene gets.
+        const double least_side = least_scale * sprite_.in_texture().scale * smaller(sprite_.width(), sprite_.height());
+        const Pyramid picture(image, larger(static_cast<int>(least_side / 96), 1));
+        const Search search(sprite_, regions_, picture);
+        const Candidates candidates = search.candidates([&](double share) {
+            if (options_.progress) options_.progress(share);
+        });
+
+        std::vector<DyeFit> found, attempts;
+        for (const Candidate& candidate : candidates) {
+            const auto holds_it = [&](const DyeFit& fit) {
+                return search.overlap(then(sprite_.in_texture(), fit.placement), candidate.place).first > 0.5;
+            };
+            if (std::any_of(found.begin(), found.end(), holds_it)) continue;
+            const Scene scene = scene_at(sprite_, picture, candidate.place);
+            const Solutions solutions = solve(scene, regions_);
+            const Evidence evidence(sprite_, scene, solutions.front());
+            const DyeFit fit =
+                describe(solutions, evidence,
+                         search.allows(then(solutions.front().place, scene.in_picture)) && is_present(evidence));
+            (fit.found ? found : attempts).push_back(fit);
+            // The candidates come best first, so after a few misses no more will match.
+            if (attempts.size() >= (found.empty() ? 24U : 8U)) break;
+        }
+        return found.empty() ? std::vector{attempts.front()} : found;
+    }
+
+private:
+    using Solutions = std::vector<ColorSolution>;
+
+    /// Best first. Keystone wins unless another model is clearly better.
+    Solutions solve(const Scene& scene, int regions) const {
+        Solutions solutions;
+        for (const DyeModel model : {DyeModel::keystone, DyeModel::shaded, DyeModel::color}) {
+            if (options_.model.value_or(model) != model) continue;
+            solutions.push_back(ColorSolver(sprite_, scene).solve(model, regions));
+            ColorSolution &best = solutions.front(), &next = solutions.back();
+            if (next.loss < (best.model == DyeModel::keystone ? 0.95 : 1) * best.loss) std::swap(best, next);
+            const Evidence evidence(sprite_, scene, best);
+            if (evidence.is_perfect() || (!scene.is_copy && is_hopeless(evidence))) break;
+        }
+        return solutions;
+    }
+
+    /// Whether another model fits nearly as well, and yet would dye a region differently.
+    bool has_rival(const Solutions& solutions, int region) const {
+        const ColorSolution& best = solutions.front();
+        return std::any_of(solutions.begin() + 1, solutions.end(), [&](const ColorSolution& other) {
+            if (other.loss > 1.1 * best.loss) return false;
+            const Raster ours = sprite_.drawn(best.dyes()), theirs = sprite_.drawn(other.dyes());
+            const Raster layer = sprite_.region(region, best.regions);
+            Mean<> squares;
+            for (std::size_t i = 0; i < layer.size(); ++i) squares.add(energy(ours[i] - theirs[i]), layer[i].a);
+            return squares.value() > square(5 * one_code);
+        });
+    }
+
+    DyeFit describe(const Solutions& solutions, const Evidence& evidence, bool is_present) const {
+        const ColorSolution& solution = evidence.solution;
+        DyeFit fit;
+        fit.model = solution.model;
+        fit.placement = then(inverse(sprite_.in_texture()), then(solution.place, evidence.scene.in_picture));
+        fit.background = mean_background(evidence.scene);
+        fit.error = static_cast<double>(evidence.error / one_code);
+        fit.outlier_share = static_cast<double>(evidence.outlier_share);
+        fit.explained = fit.found = is_present && fit.outlier_share <= 0.5;
+
+        bool all_are_seen = true;
+        for (int i = 0; i < solution.regions; ++i) {
+            const RegionEvidence region(evidence, i);
+            if (!mask_.marks(i, solution.regions)) {
+                fit.regions[i] = DyeFit::Region::unused;
+            } else if (!region.is_certain() || region.is_covered() || has_rival(solutions, i)) {
+                fit.regions[i] = DyeFit::Region::hidden;
+                all_are_seen = false;
+            } else if (!region.follows_model()) {
+                fit.explained = false;
+            }
+            fit.dyes.push_back(
+                {fit.regions[i] == DyeFit::Region::unused ? Color(1, 1, 1) : tidy_color(evidence, i), fit.model});
+        }
+        fit.trustworthy = fit.explained && all_are_seen;
+        return fit;
+    }
+
+    /// A keystone that exceeds 1 by no more than its uncertainty is an ordinary colour.
+    static Color tidy_color(const Evidence& evidence, int region) {
+        const double limit = 1 + (evidence.scene.is_copy ? 0.5 : 3.0) / 255 + 2 * evidence.solution.doubts[region];
+        const auto tidy = [limit](double channel) { return channel < limit ? smaller(channel, 1.0) : channel; };
+        const Color color = evidence.solution.color(region);
+        return {tidy(color.r), tidy(color.g), tidy(color.b)};
+    }
+
+    static Color mean_background(const Scene& scene) {
+        Mean<Quad> mean;
+        for (const Quad& p : scene.background.pixels) mean.add(p, 1 / (p.a + square(one_code)));
+        return clamped({static_cast<double>(mean.value().r), static_cast<double>(mean.value().g),
+                        static_cast<double>(mean.value().b)});
+    }
+
+    const Sprite& sprite_;
+    const MaskUse& mask_;
+    const DyeFitOptions& options_;
+    int regions_;
+};
+
+}  // namespace COLORMATRIX_DETAIL

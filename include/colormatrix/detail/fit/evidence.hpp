@@ -1,0 +1,81 @@
+// What each pixel of a scene says about a solution. presence.hpp and regions.hpp draw the conclusions.
+#pragma once
+
+#include "color_solver.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+/// A weighted mean, which is zero while there is nothing in it.
+template <class T = float>
+struct Mean {
+    T sum{};
+    float weight = 0;
+
+    void add(const T& value, float its_weight) {
+        sum += value * its_weight;
+        weight += its_weight;
+    }
+    T value() const { return weight > 0 ? sum * (1 / weight) : T{}; }
+};
+
+struct Evidence {
+    struct Pixel {
+        int x, y;
+        Quad seen, expected;
+        float say;  ///< how far it shows the sprite and not an unknown background
+        bool is_outlier;
+
+        Quad miss() const { return with_alpha(seen - expected, 0); }
+        float inlier_say() const { return is_outlier ? 0 : say; }
+    };
+
+    const Scene& scene;
+    const ColorSolution& solution;
+    std::vector<Pixel> pixels;
+    std::vector<Raster> regions;  ///< as `Sprite::region` gives them, in the scene
+    Raster smooth_misses;         ///< averaged over the neighbouring inliers, which hides how the picture was resampled
+    float area = 0;               ///< the sum of the says
+    float error = 0;              ///< the root mean square of the smooth misses
+    float outlier_share = 0;
+
+    Evidence(const Sprite& sprite, const Scene& given_scene, const ColorSolution& given_solution)
+        : scene(given_scene), solution(given_solution) {
+        weigh_pixels();
+        for (int i = 0; i < solution.regions; ++i) {
+            regions.push_back(resample(sprite.region(i, solution.regions), solution.place, scene.seen.width,
+                                       scene.seen.height, Beyond::nothing));
+        }
+        smooth_misses = raster_like(
+            scene.seen, [&](std::size_t i) { return with_alpha(pixels[i].miss(), 1) * pixels[i].inlier_say(); });
+        if (!scene.is_copy) smooth_misses = blurred(smooth_misses, smoothing_reach(solution.place.scale));
+        Mean<> squares, outliers;
+        for (std::size_t i = 0; i < pixels.size(); ++i) {
+            smooth_misses[i] = smooth_misses[i] * (1 / (smooth_misses[i].a + 1e-9F));
+            squares.add(energy(smooth_misses[i]), pixels[i].inlier_say());
+            outliers.add(pixels[i].is_outlier ? 1 : 0, pixels[i].say);
+        }
+        area = outliers.weight;
+        error = std::sqrt(squares.value());
+        outlier_share = outliers.value();
+    }
+
+    /// As good as rounding to codes allows.
+    bool is_perfect() const { return error < 0.6F * one_code && outlier_share < 0.002F; }
+
+private:
+    void weigh_pixels() {
+        // No screenshot is noisier than this, so a poor fit cannot excuse itself.
+        const Noise noise{clamp(solution.noise.flat, one_code, 6 * one_code), larger(solution.noise.edges, 0.05F)};
+        const Allowance allowance(scene, solution.expected);
+        for (int y = 0; y < scene.seen.height; ++y) {
+            for (int x = 0; x < scene.seen.width; ++x) {
+                const std::size_t i = scene.seen.index(x, y);
+                const Quad &seen = scene.seen[i], &expected = solution.expected[i];
+                pixels.push_back({x, y, seen, expected, clamp(expected.a, 0.0F, 1.0F) * allowance.trust(i),
+                                  energy(seen - expected) > square(3.5F) * allowance.variance(i, noise)});
+            }
+        }
+    }
+};
+
+}  // namespace COLORMATRIX_DETAIL

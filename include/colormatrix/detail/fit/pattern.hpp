@@ -1,0 +1,190 @@
+// Scores a place in a picture before the sprite's colours are known. Under every model, each channel of a dyed sprite
+// is close to a mix of a few layers, so a place scores by how much of it the best mix explains.
+#pragma once
+
+#include "pyramid.hpp"
+#include "sprite.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+struct Layers {
+    double width, height;  ///< of the sprite
+    double side;           ///< of the layers' pixels, in the sprite's
+    /// The coverage, the undyed part and each region's texels. Then each region's curve that peaks at mid-grey, which
+    /// the shaded and color models add.
+    std::vector<Raster> images;
+    std::size_t without_curves;
+
+    Layers(const Sprite& sprite, int regions)
+        : width(sprite.width()),
+          height(sprite.height()),
+          side(std::ceil(larger(width, height) / 128)),
+          without_curves(2 + static_cast<std::size_t>(regions)) {
+        const Raster& texels = sprite.texels();
+        Dyes black;
+        for (int i = 0; i < regions; ++i) black.push_back(Color(0, 0, 0));
+        images = {raster_like(texels, [&](std::size_t i) { return grey(texels[i].a); }), sprite.drawn(black)};
+        for (int i = 0; i < regions; ++i) images.push_back(sprite.region(i, regions));
+        for (std::size_t region = 2; region < without_curves; ++region) {
+            images.push_back(raster_like(texels, [&](std::size_t i) {
+                return grey(images[region][i].a * smaller(lightness(texels[i]), 1 - lightness(texels[i])));
+            }));
+        }
+        for (Raster& image : images) image = reduced(image, side, Beyond::nothing);
+    }
+};
+
+/// The layers on a grid of cells, with a ring of background around them.
+class Pattern {
+public:
+    enum class Use {
+        sweeping,  ///< few cells, where the outline says the most
+        climbing,  ///< many, where the texture says the most, and a busy background must not drown it
+    };
+
+    /// `cell` and `pixel` are the sides of a cell and of a pixel of the picture, in the sprite's pixels.
+    Pattern(const Layers& layers, double cell, double pixel, Use use)
+        : columns_(steps_to_cover(layers.width, cell) + 2),
+          rows_(steps_to_cover(layers.height, cell) + 2),
+          grid_{cell, (layers.width - columns_ * cell) / 2, (layers.height - rows_ * cell) / 2} {
+        const double reach = std::hypot(1.0, pixel / cell);  // the picture's pixels blur it before the cells do
+        const auto on_grid = [&](const Raster& image) {
+            return resample(image, then({layers.side, 0, 0}, inverse(grid_)), columns_, rows_, Beyond::nothing, reach);
+        };
+        choose_cells(on_grid(layers.images[0]), use == Use::sweeping ? 0.25F : 0.05F);
+        add_to_basis(raster_of(columns_, rows_, [](int, int) { return grey(1); }));
+        for (std::size_t i = 0; i < (use == Use::sweeping ? layers.without_curves : layers.images.size()); ++i) {
+            add_to_basis(on_grid(layers.images[i]));
+        }
+    }
+
+    int columns() const { return columns_; }
+    int rows() const { return rows_; }
+    /// Where the grid stands on the sprite.
+    const Placement& grid() const { return grid_; }
+
+    /// The share of the variance that is explained, with the grid's corner at each pixel of `picture` in turn. That
+    /// holds a cell's average at every half cell. The scores are in rows of `width`.
+    std::vector<float> sweep(Raster picture, int width, int height) const {
+        for (Quad& p : picture.pixels) p.a = energy(p);
+        picture.pixels.resize(picture.size() + run);
+        std::vector<std::size_t> offsets;
+        for (const Cell& cell : cells_) offsets.push_back(picture.index(2 * cell.x, 2 * cell.y));
+        std::vector<Values> filters = basis_;
+        for (Values& filter : filters) {
+            for (std::size_t i = 0; i < cells_.size(); ++i) filter[i] = with_alpha(filter[i], 1) * cells_[i].weight;
+        }
+
+        std::vector<float> scores;
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; x += run) {
+                const Run means = correlate(&picture.at(x, y), offsets, filters[0]);
+                float explained[run]{};
+                for (std::size_t k = 1; k < filters.size(); ++k) {
+                    const Run parts = correlate(&picture.at(x, y), offsets, filters[k]);
+                    for (std::size_t i = 0; i < run; ++i) explained[i] += energy(parts[i]);
+                }
+                for (std::size_t i = 0; i < static_cast<std::size_t>(smaller(run, width - x)); ++i) {
+                    scores.push_back(explained[i] / (means[i].a - energy(means[i]) + square(flatness)));
+                }
+            }
+        }
+        return scores;
+    }
+
+    /// How surely the mix does better than a flat colour and a flat silhouette do: by how much, and on how many cells.
+    /// A label costs only its share.
+    float score(const Pyramid& picture, const Placement& place) const {
+        const Raster on_grid = picture.cells(then(grid_, place), columns_, rows_);
+        Values seen(cells_.size());
+        for (std::size_t i = 0; i < seen.size(); ++i) seen[i] = on_grid.at(cells_[i].x, cells_[i].y);
+
+        // Fit, pull the wildest cells in, and fit again.
+        Values tamed = misses(seen, basis_.size());
+        const float limit = 2 * mean_size(tamed, 1);
+        for (std::size_t i = 0; i < seen.size(); ++i) {
+            const float excess = larger(1 - limit / (std::sqrt(energy(tamed[i])) + 1e-9F), 0.0F);
+            tamed[i] = seen[i] - tamed[i] * excess;
+        }
+        Values left = misses(tamed, basis_.size());
+        for (std::size_t i = 0; i < seen.size(); ++i) left[i] += seen[i] - tamed[i];
+        const float flat = mean_size(misses(tamed, 1), 1);
+        const float plain = std::sqrt(flat * mean_size(misses(tamed, smaller<std::size_t>(basis_.size(), 2)), 1));
+        return std::log((plain + flatness) / (mean_size(left, 2 * plain) + flatness)) *
+               std::sqrt(static_cast<float>(cells_.size()));
+    }
+
+private:
+    struct Cell {
+        int x, y;
+        float weight;  ///< they sum to 1
+    };
+    using Values = std::vector<Quad>;  ///< one for each cell
+
+    static constexpr int run = 16;  ///< places swept at once, which share the loads of a filter
+    using Run = std::array<Quad, run>;
+    static constexpr float flatness = one_code;  ///< variation below this is rounding, and matches nothing
+
+    void choose_cells(const Raster& coverage, float background_weight) {
+        const Raster nearby = blurred(coverage);
+        float total = 0;
+        for (int y = 0; y < rows_; ++y) {
+            for (int x = 0; x < columns_; ++x) {
+                if (nearby.at(x, y).r < 0.03F) continue;
+                cells_.push_back({x, y, background_weight + square(coverage.at(x, y).r)});
+                total += cells_.back().weight;
+            }
+        }
+        for (Cell& cell : cells_) cell.weight /= total;
+    }
+
+    Quad dot(const Values& p, const Values& q) const {
+        Quad sum;
+        for (std::size_t i = 0; i < cells_.size(); ++i) sum += p[i] * q[i] * cells_[i].weight;
+        return sum;
+    }
+
+    /// What the first `count` of the basis leave unexplained.
+    Values misses(Values values, std::size_t count) const {
+        for (std::size_t k = 0; k < count; ++k) {
+            const Quad amount = dot(values, basis_[k]);
+            for (std::size_t i = 0; i < values.size(); ++i) values[i] = values[i] - basis_[k][i] * amount;
+        }
+        return values;
+    }
+
+    float mean_size(const Values& values, float cap) const {
+        float sum = 0;
+        for (std::size_t i = 0; i < values.size(); ++i)
+            sum += cells_[i].weight * smaller(std::sqrt(energy(values[i])), cap);
+        return sum;
+    }
+
+    /// Gram-Schmidt, in each channel. A layer that adds next to nothing is left out.
+    void add_to_basis(const Raster& layer) {
+        Values values;
+        for (const Cell& cell : cells_) values.push_back(with_alpha(layer.at(cell.x, cell.y), 0));
+        values = misses(values, basis_.size());
+        const Quad squares = dot(values, values);
+        const auto to_unit = [](float sum) { return sum > square(flatness / 2) ? 1 / std::sqrt(sum) : 0; };
+        const Quad factor{to_unit(squares.r), to_unit(squares.g), to_unit(squares.b), 0};
+        for (Quad& value : values) value = value * factor;
+        if (energy(factor) > 0 || basis_.empty()) basis_.push_back(std::move(values));
+    }
+
+    static Run correlate(const Quad* corner, const std::vector<std::size_t>& offsets, const Values& filter) {
+        Run sums{};
+        for (std::size_t i = 0; i < offsets.size(); ++i) {
+            const Quad factor = filter[i];
+            for (std::size_t k = 0; k < run; ++k) sums[k] += corner[offsets[i] + k] * factor;
+        }
+        return sums;
+    }
+
+    int columns_, rows_;
+    Placement grid_;
+    std::vector<Cell> cells_;
+    std::vector<Values> basis_;  ///< orthonormal in each channel; the first is flat
+};
+
+}  // namespace COLORMATRIX_DETAIL

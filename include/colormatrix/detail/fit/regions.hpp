@@ -1,0 +1,187 @@
+// Judges each region on its own evidence. A cover over a whole region fits as well as a dye does, so it must be caught
+// where it ends: on the region's neighbours, on the rest of the region, or on the background beside it.
+#pragma once
+
+#include <map>
+
+#include "evidence.hpp"
+
+namespace COLORMATRIX_DETAIL {
+
+class RegionEvidence {
+public:
+    RegionEvidence(const Evidence& all, int region)
+        : all_(all), region_(region), layer_(all.regions[static_cast<std::size_t>(region)]) {}
+
+    /// Whether the model is right for it. Noise averages out over like texels, and a wrong model does not.
+    bool follows_model() const { return tone_error() <= most_bias() && error() <= 8 * one_code; }
+
+    /// Three codes of doubt keep a fit within 5. A region that is mostly edge counts only if it fits all but exactly.
+    bool is_certain() const { return doubt() <= 3.0F * one_code && (clear_share() > 0.5F || error() < one_code); }
+
+    bool is_covered() const {
+        const float outliers = share_of([](const Pixel& pixel) { return pixel.is_outlier; });
+        // With many, the cover may be the majority that was fitted. With fewer, it may still hide the darks or lights.
+        if (outliers > 0.3F || (outliers > 0.1F && !follows_model())) return true;
+        // Misplaced edges give a stray pixel or two, and a label beside the region touches only part of its border.
+        if (share_of(is_brighter_alike) > 0.03F || covered_border() > 0.3F) return true;
+        return unevenness() > most_bias() + one_code || is_in_shadow(&Pixel::x, &Pixel::y) ||
+               is_in_shadow(&Pixel::y, &Pixel::x);
+    }
+
+private:
+    using Pixel = Evidence::Pixel;
+
+    /// Half of the 5 codes that a fit promises. JPEG smears chroma, and shrinking may have mixed texels in linear
+    /// light.
+    float most_bias() const {
+        const bool is_shrunk = all_.solution.place.scale < 0.9;
+        return (2.5F + larger(2.5F * smaller(smear(), 1.0F), is_shrunk ? 1.0F : 0.0F)) * one_code;
+    }
+
+    float smear() const { return static_cast<float>(all_.solution.values[ColorSolution::chroma_softness]); }
+
+    float share(std::size_t i) const { return layer_[i].a; }
+
+    /// Whether a pixel shows mostly the rest of the sprite.
+    bool is_other(std::size_t i) const { return all_.pixels[i].expected.a - share(i) > 0.6F; }
+    /// Black cannot show a shadow.
+    static bool is_light(const Pixel& pixel) { return lightness(pixel.expected) >= 24 * one_code; }
+
+    template <class Value>
+    Mean<> mean_of(const Value& value) const {
+        Mean<> mean;
+        for (std::size_t i = 0; i < layer_.size(); ++i) mean.add(value(i), share(i) * all_.pixels[i].inlier_say());
+        return mean;
+    }
+
+    template <class Predicate>
+    float share_of(const Predicate& holds) const {
+        Mean<> mean;
+        for (std::size_t i = 0; i < layer_.size(); ++i)
+            mean.add(holds(all_.pixels[i]) ? 1 : 0, share(i) * all_.pixels[i].say);
+        return mean.value();
+    }
+
+    float error() const {
+        return std::sqrt(mean_of([&](std::size_t i) { return energy(all_.smooth_misses[i]); }).value());
+    }
+
+    /// The solver's standard error, and more where neighbours miss alike, as JPEG's do.
+    float doubt() const {
+        constexpr float white = 0.375F;  // what smoothing leaves of white noise
+        const float sharp = std::sqrt(mean_of([&](std::size_t i) { return energy(all_.pixels[i].miss()); }).value());
+        const float likeness = all_.scene.is_copy ? 1 : larger(error() / (white * sharp + 1e-9F), 1.0F);
+        return std::hypot(static_cast<float>(all_.solution.doubts[region_]) * likeness, smear_doubt());
+    }
+
+    /// JPEG drops fine detail of chroma without a trace. That costs a region of a pixel or two about 8 codes.
+    float smear_doubt() const {
+        const Raster smeared = blurred(layer_, 4 / all_.scene.in_picture.scale);
+        const float purity =
+            mean_of([&](std::size_t i) { return smaller(smeared[i].a / (share(i) + 1e-9F), 1.0F); }).value();
+        return 8 * one_code * (1 - purity) * smear();
+    }
+
+    /// How much of the region does not blend into an unknown background.
+    float clear_share() const {
+        Mean<> says;
+        for (std::size_t i = 0; i < layer_.size(); ++i) says.add(all_.pixels[i].say, share(i));
+        return says.value();
+    }
+
+    /// Splits the region into groups, and gives the root mean square of their median misses, less what chance explains.
+    template <class Group>
+    float bias_by(const Group& group_of) const {
+        std::map<int, std::array<std::vector<float>, 3>> groups;
+        for (std::size_t i = 0; i < layer_.size(); ++i) {
+            const std::optional<int> group = share(i) > 0.5F && all_.pixels[i].say > 0.05F ? group_of(i) : std::nullopt;
+            for (std::size_t c = 0; group && c < 3; ++c)
+                groups[*group][c].push_back(all_.pixels[i].miss()[static_cast<int>(c)]);
+        }
+        Mean<> squares;
+        for (const auto& [group, channels] : groups) {
+            for (std::vector<float> misses : channels) {
+                const float middle = median(misses), count = static_cast<float>(misses.size());
+                for (float& miss : misses) miss = square(miss - middle);
+                // A median's variance is 3.5 times the median squared deviation, over the count.
+                if (count >= 5) squares.add(square(middle) - 3.5F * median(misses) / count, count);
+            }
+        }
+        return std::sqrt(larger(squares.value(), 0.0F));
+    }
+
+    /// Outliers count here, or a model could pass by giving up the highlights.
+    float tone_error() const {
+        return bias_by(
+            [&](std::size_t i) { return std::optional(static_cast<int>(12 * lightness(layer_[i]) / share(i))); });
+    }
+
+    /// A faint cover leaves no outliers, but one part of the region darker than another.
+    float unevenness() const {
+        const int band = larger(layer_.height, layer_.width) / 6 + 1;
+        return bias_by([&](std::size_t i) {
+            const Pixel& pixel = all_.pixels[i];
+            return pixel.is_outlier ? std::nullopt : std::optional(pixel.y / band * 8 + pixel.x / band / 2);
+        });
+    }
+
+    /// What the rest of a region looks like when most of it lies under a dark, translucent strip.
+    static bool is_brighter_alike(const Pixel& pixel) {
+        const float gain = lightness(pixel.seen) / (lightness(pixel.expected) + one_code);
+        return pixel.is_outlier && gain > 1 && gain < 5 &&
+               energy(pixel.seen - pixel.expected * gain) < square(0.15F) * energy(pixel.miss());
+    }
+
+    /// The share of outliers in the rest of the sprite, next to the region.
+    float covered_border() const {
+        const Raster nearby = blurred(layer_, 3);
+        Mean<> outliers;
+        outliers.add(0, 1);  // one stray pixel is no cover
+        for (std::size_t i = 0; i < layer_.size(); ++i) {
+            const Pixel& pixel = all_.pixels[i];
+            if (!is_other(i) || (!pixel.is_outlier && !is_light(pixel))) continue;
+            outliers.add(pixel.is_outlier ? 1 : 0, pixel.say * nearby[i].a);
+        }
+        return outliers.value();
+    }
+
+    /// Whether the region has its own rows or columns, and the background beside them is darker than that beside the
+    /// rest of the sprite. `line` and `lane` are y and x, or the reverse.
+    bool is_in_shadow(int Pixel::*line, int Pixel::*lane) const {
+        const auto at = [](const Pixel& pixel, int Pixel::*axis) { return static_cast<std::size_t>(pixel.*axis); };
+        std::vector<float> own(at(all_.pixels.back(), line) + 1), others(own.size());
+        for (std::size_t i = 0; i < layer_.size(); ++i) {
+            own[at(all_.pixels[i], line)] += share(i) > 0.5F ? 1.0F : 0.0F;
+            others[at(all_.pixels[i], line)] +=
+                is_other(i) && is_light(all_.pixels[i]) && !all_.pixels[i].is_outlier ? 1.0F : 0.0F;
+        }
+        Mean<> witnessed;  // a line that also holds the rest of the sprite, as it should be, is in no shadow
+        for (std::size_t i = 0; i < own.size(); ++i) witnessed.add(others[i] > 0 ? 1 : 0, own[i]);
+        if (witnessed.value() > 0.25F) return false;
+
+        struct Lane {
+            std::vector<float> beside_region, beside_rest;
+        };
+        std::vector<Lane> lanes(at(all_.pixels.back(), lane) + 1);
+        for (const Pixel& pixel : all_.pixels) {
+            const bool is_own = own[at(pixel, line)] > 0;
+            if (magnitude(pixel.expected.a) > 0.03F || (!is_own && others[at(pixel, line)] == 0)) continue;
+            Lane& here = lanes[at(pixel, lane)];
+            (is_own ? here.beside_region : here.beside_rest).push_back(lightness(pixel.seen));
+        }
+        // Quartiles see past grout, and keep the lighter and darker tiles of a floor from passing for a shadow.
+        Mean<> darker;
+        for (const Lane& one : lanes) {
+            darker.add(quantile(one.beside_region, 0.75) < 0.85F * quantile(one.beside_rest, 0.25) ? 1 : 0,
+                       static_cast<float>(one.beside_region.size() * one.beside_rest.size()));
+        }
+        return darker.value() > 0.6F;
+    }
+
+    const Evidence& all_;
+    int region_;
+    const Raster& layer_;
+};
+
+}  // namespace COLORMATRIX_DETAIL
