@@ -55,3 +55,7 @@ conda_tools() {
     micromamba create --yes --quiet --prefix "$tools" --channel conda-forge "${@:2}" >&2
     touch "$tools/complete"
 }
+
+need_npm_packages() {
+    [[ playground/node_modules/.package-lock.json -nt playground/package-lock.json ]] || npm ci --prefix playground --silent --ignore-scripts
+}

@@ -12,7 +12,7 @@ target_include_directories(test_support INTERFACE .)
 target_link_libraries(test_support INTERFACE picture)
 
 # One file for each public header. CTest runs each file as one test.
-set(subjects color matrix properties builders css layouts easing chain parse_byond parse print css_text image instruction_set
+set(subjects color matrix properties builders css layouts easing chain parse_byond parse print css_text shader_text image instruction_set
              pasted apply mode draw_over mask stages pipeline golden fit_matrix fit_swap fit_dyes fit_screens)
 add_executable(library_tests support/pixel_trial.cpp)
 target_link_libraries(library_tests PRIVATE test_support)
@@ -51,12 +51,16 @@ if(COLORMATRIX_EXAMPLES)
     add_test(NAME examples/threads COMMAND threads)
 endif()
 
-option(COLORMATRIX_SHADER_TESTS "Run the shaders, which needs EGL, Mesa and glslang" OFF)
+option(COLORMATRIX_SHADER_TESTS "Run the shaders, which needs what .ci/shaders installs" OFF)
 if(COLORMATRIX_SHADER_TESTS)
-    add_executable(shader_tests)
-    target_link_libraries(shader_tests PRIVATE test_support EGL GLESv2)
-    add_test_files(shader_tests shaders)
-    set_tests_properties(shaders PROPERTIES ENVIRONMENT LIBGL_ALWAYS_SOFTWARE=1)
+    find_path(WGPU_INCLUDE_DIR wgpu.h HINTS ${WGPU_ROOT}/include REQUIRED)
+    find_library(WGPU_LIBRARY wgpu_native HINTS ${WGPU_ROOT}/lib REQUIRED)
+    add_executable(shader_tests shaders/godot.cpp shaders/opengl.cpp shaders/webgpu.cpp)
+    target_include_directories(shader_tests SYSTEM PRIVATE ${WGPU_INCLUDE_DIR})
+    target_compile_definitions(shader_tests PRIVATE GODOT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/shaders/render.gd")
+    target_link_libraries(shader_tests PRIVATE test_support EGL GLESv2 ${WGPU_LIBRARY})
+    add_test_files(shader_tests shaders/shaders)
+    set_tests_properties(shaders/shaders PROPERTIES ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}")
 endif()
 
 # Built only on request: scripts/fuzz and .ci/ run them. As targets, they are in clang-tidy's reach.

@@ -13,11 +13,6 @@ std::string region_name(int region) {
     return "region " + std::to_string(region + 1) + " (the mask's " + channels[region] + ")";
 }
 
-std::string place_text(const cm::DyeFit& fit) {
-    return "scale " + rounded(fit.placement.scale, 100) + ", offset " + rounded(fit.placement.x, 1) + ", " +
-           rounded(fit.placement.y, 1);
-}
-
 std::string paragraph(const cm::DyeFit& fit) {
     std::string colors, notes;
     for (int i = 0; i < fit.dyes.size(); ++i) {
@@ -41,12 +36,9 @@ std::string paragraph(const cm::DyeFit& fit) {
 
 }  // namespace
 
-std::string rounded(double value, double steps) { return cm::format_number(std::round(value * steps) / steps); }
-
-std::string dye_text(const cm::Color& color) {
-    if (std::max({color.r, color.g, color.b}) <= 1) return cm::to_hex(color);
-    return "list(" + rounded(color.r, 1000) + ",0,0,0," + rounded(color.g, 1000) + ",0,0,0," + rounded(color.b, 1000) +
-           ")";
+std::string place_text(const cm::DyeFit& fit) {
+    return "scale " + rounded(fit.placement.scale, 100) + ", offset " + rounded(fit.placement.x, 1) + ", " +
+           rounded(fit.placement.y, 1);
 }
 
 std::string why_not(const cm::DyeFit& fit, std::optional<cm::DyeModel> model) {

@@ -5,17 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "dye_text.hpp"
+
 namespace tool {
 
-namespace cm = colormatrix;
-
-/// In the order of cm::DyeModel.
-inline const std::vector<std::string> model_names{"keystone", "shaded", "color"};
-
-std::string rounded(double value, double steps = 100);
-
-/// As `dye` takes it: a hex colour, or a matrix where a keystone is above 1.
-std::string dye_text(const cm::Color& color);
+std::string place_text(const cm::DyeFit& fit);
 
 /// For a fit that is not trustworthy. `model` is the one that the user asked for.
 std::string why_not(const cm::DyeFit& fit, std::optional<cm::DyeModel> model);

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "commands/commands.hpp"
+#include "forms.hpp"
 #include "report.hpp"
 #include "safe_writing.hpp"
 #include "system/system.hpp"
@@ -177,15 +178,30 @@ void add_fit(CLI::App& parent) {
 }
 
 void add_show(CLI::App& parent) {
-    const auto [app, command] =
-        add_command<ShowCommand>(parent, "show", "Explain a matrix, or print it for another system",
-                                 "  colormatrix show 'white_matrix(#8a5a2b)'\n"
-                                 "  colormatrix show 'hue-rotate(90deg)' --as android\n"
-                                 "  colormatrix show '#8a5a2b' --as css-mask");
-    app->add_option("MATRIX", command->matrix, matrix_help)->required();
+    const auto [app, command] = add_command<ShowCommand>(
+        parent, "show", "Explain a matrix, or print it for another system",
+        "  colormatrix show 'white_matrix(#8a5a2b)'\n"
+        "  colormatrix show 'hue-rotate(90deg)' --as android\n"
+        "  colormatrix show '#8a5a2b' --as css-mask\n"
+        "  colormatrix show 'shift_hue(40deg) fill(white, 0.5)' --as godot --name flash --uniforms\n"
+        "  colormatrix show crimson gold --model shaded --as glsl");
+    app->add_option("MATRIX", command->texts, matrix_help + std::string("; or a mask's colours"))->required();
     app->add_option("--as", command->form, "Print only this form")
-        ->transform(CLI::IsMember({"byond", "svg", "skia", "android", "css", "css-mask", "glsl", "hlsl", "cpp"},
-                                  CLI::ignore_case));
+        ->transform(CLI::IsMember(form_names, CLI::ignore_case));
+    add_model(*app, command->model, "Take the arguments as a mask's colours, under this model");
+    add_linear(*app, command->linear);
+
+    cm::ShaderOptions& shader = command->shader;
+    CLI::Option* const rounds = app->add_flag("--round", shader.rounds, "For an 8-bit target: round as the CPU does");
+    for (CLI::Option* const option :
+         {rounds, app->add_option("--name", shader.name, "The function's name (default: cm_recolor)"),
+          app->add_flag("--uniforms", shader.uniforms, "Take matrices and colours as uniforms"),
+          app->add_flag("--premultiplied", shader.premultiplied, "Colours are premultiplied, going in and coming out"),
+          app->add_flag("--hdr", shader.hdr, "For a float target: do not clamp premultiplied colours")
+              ->excludes(rounds)}) {
+        option->group("Shaders")->each(
+            [&is_given = command->has_shader_options](const std::string&) { is_given = true; });
+    }
 }
 
 void add_states_command(CLI::App& parent) {

@@ -1,9 +1,9 @@
 #include "matrix_text.hpp"
 
 #include <algorithm>
-#include <colormatrix/css_text.hpp>
-#include <colormatrix/prepared.hpp>
+#include <colormatrix/parse.hpp>
 
+#include "dye_text.hpp"
 #include "files.hpp"
 #include "text.hpp"
 
@@ -22,21 +22,6 @@ std::string excerpt(std::string_view text, std::size_t offset) {
         line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
     const auto indent = std::count_if(text.begin() + start, text.begin() + offset, starts_character);
     return "\n    " + line + "\n    " + std::string(static_cast<std::size_t>(indent), ' ') + '^';
-}
-
-cm::Parsed<cm::Color> parse_only_color(std::string_view text, bool takes_filters) {
-    const auto color = cm::parse_color(text);
-    if (color) return color;
-    if (!takes_filters && cm::parse(text))
-        throw UsageError("the shaded model and css-mask take a colour, not a matrix");
-    if (const auto chain = cm::parse(text); !chain) {
-        return takes_filters && chain.error().offset > color.error().offset ? chain.error() : color.error();
-    }
-    const auto filtered = cm::from_css_mask(text);
-    if (filtered) return *filtered;
-    throw UsageError(
-        std::string("the color model takes a colour, not a matrix, or else the CSS filter list of a red mask, but ") +
-        filtered.error().message);
 }
 
 }  // namespace
@@ -77,10 +62,6 @@ cm::Chain MatrixReader::chain(const std::string& argument, bool linear) {
     return linear ? parsed.in_linear_light() : parsed;
 }
 
-cm::Color MatrixReader::color(const std::string& argument, bool takes_filters) {
-    return read(argument, [&](std::string_view text) { return parse_only_color(text, takes_filters); });
-}
-
 cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeModel model) {
     if (arguments.empty() || arguments.size() > cm::Dyes::max_regions) {
         throw UsageError("a mask has one to four regions, one for each channel, but there are " +
@@ -88,20 +69,9 @@ cm::Dyes MatrixReader::dyes(const std::vector<std::string>& arguments, cm::DyeMo
     }
     cm::Dyes list;
     for (const std::string& argument : arguments) {
-        if (model != cm::DyeModel::keystone) {
-            list.push_back({color(argument, model == cm::DyeModel::color), model});
-            continue;
-        }
-        const cm::Chain& stages = chains_.emplace_back(chain(argument));
-        if (std::any_of(stages.begin(), stages.end(),
-                        [](const cm::Stage& stage) { return stage.light == cm::Light::linear; })) {
-            throw UsageError("a region's matrix acts on stored values, but this one is for linear light: " + argument);
-        }
-        stages.is_one_matrix() ? list.push_back(stages[0].matrix) : list.push_back(stages);
+        list.push_back(read(argument, [&](std::string_view text) { return parse_dye(text, model, chains_); }));
     }
-    const cm::ImageView<cm::Rgba8> nothing;
-    if (const auto usable = cm::prepare<cm::Rgba8>(cm::masked(list, nothing)).validity(); !usable)
-        throw UsageError(usable.error().message);
+    require_usable(list);
     return list;
 }
 

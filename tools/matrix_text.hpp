@@ -22,10 +22,8 @@ public:
 
     cm::Chain chain(const std::string& argument, bool linear = false);
 
-    /// With `takes_filters`, it may be a CSS filter list, for the colour that it makes of pure red.
-    cm::Color color(const std::string& argument, bool takes_filters = false);
-
-    /// One to four colours. Under the keystone model, each may be any MATRIX. The dyes point into this reader.
+    /// One to four colours. Under the keystone model, each may be any MATRIX, and under color a CSS filter list. The
+    /// dyes point into this reader.
     cm::Dyes dyes(const std::vector<std::string>& arguments, cm::DyeModel model);
 
     /// The argument itself, or what its file holds.

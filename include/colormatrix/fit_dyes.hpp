@@ -22,6 +22,12 @@ inline bool is_plain(const ImageView<const Rgba8>& image) {
 
 namespace colormatrix {
 
+/// How many regions a mask seems to mark: up to the last of red, green and blue that it uses. A grey one marks one, and
+/// one whose colours all lie where its alpha is zero marks four. A blank one, or a bad view, marks none.
+COLORMATRIX_PURE inline int count_regions(const ImageView<const Rgba8>& mask) {
+    return detail::is_valid(detail::area_of(mask)) ? detail::MaskUse(mask).likely_regions() : 0;
+}
+
 /// `picture` shows the whole dyed texture at 1/4 to 4 times its size, anywhere and on any background. It may be a JPEG,
 /// and may have a label drawn over it. Gives a fit for each place where the sprite is `found`, with the trustworthy
 /// ones first and the best first among them. If it is found nowhere, the one fit is the best attempt.

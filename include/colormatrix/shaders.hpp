@@ -1,72 +1,81 @@
-// Shader functions for the matrix and the keystone mask. Their `ColorMatrix` is five four-float rows, which is the 80
-// bytes of a ColorMatrix<float> as they are, in a GLSL std140 block or an HLSL constant buffer.
+// Any recolouring as shader source, which agrees with `apply`. docs/shaders.md is the manual.
 #pragma once
 
-#include "print.hpp"
+#include "detail/pipeline/checks.hpp"
+#include "detail/shader/writer.hpp"
 
 namespace colormatrix {
 
-enum class ShaderLanguage {
-    glsl,  ///< 1.40 or ES 3.00, and later
-    hlsl,  ///< shader model 4 and later
-};
-
-}  // namespace colormatrix
-
-namespace COLORMATRIX_DETAIL {
-
-/// Written once, in what the two languages have in common. '@' stands for "vec" or "float".
-inline constexpr char shader_source[] = R"(// Each row says what one input becomes.
-struct ColorMatrix { @4 red; @4 green; @4 blue; @4 alpha; @4 offset; };
-
-// For straight alpha.
-@4 cm_apply(ColorMatrix m, @4 c) {
-    return clamp(c.r * m.red + c.g * m.green + c.b * m.blue + c.a * m.alpha + m.offset, 0.0, 1.0);
+/// A function `vec4 cm_recolor(vec4 color)`. It refuses what `apply` would, and a name that is no identifier.
+template <class T>
+COLORMATRIX_PURE Result<Shader> to_shader(ShaderLanguage language, const ColorMatrix<T>& matrix,
+                                          const ShaderOptions& options = {}) {
+    if (const Result<void> entries = detail::verify_entries(ColorMatrix<double>(matrix)); !entries)
+        return entries.error();
+    return detail::ShaderWriter(language, options).write(ColorMatrix<double>(matrix));
 }
 
-@4 cm_apply_premultiplied(ColorMatrix m, @4 c) {
-    @4 result = cm_apply(m, @4(c.rgb * (c.a > 0.0 ? 1.0 / c.a : 0.0), c.a));
-    return @4(result.rgb * result.a, result.a);
+COLORMATRIX_PURE inline Result<Shader> to_shader(ShaderLanguage language, const Chain& chain,
+                                                 const ShaderOptions& options = {}) {
+    if (const Result<void> stages = detail::verify_chain(chain); !stages) return stages.error();
+    return detail::ShaderWriter(language, options).write(chain);
 }
 
-// One region, marked by red in the mask.
-@4 cm_keystone(@4 texel, @4 mask, @3 keystone) {
-    return @4(texel.rgb + (clamp(texel.rgb * keystone, 0.0, 1.0) - texel.rgb) * (mask.r * mask.a), texel.a);
+/// A function `vec4 cm_recolor(vec4 color, vec4 mask)`.
+COLORMATRIX_PURE inline Result<Shader> to_shader(ShaderLanguage language, const Dyes& dyes,
+                                                 const ShaderOptions& options = {}) {
+    if (const Result<void> regions = detail::verify_dyes(dyes, pixel_format<Rgba8>); !regions) return regions.error();
+    return detail::ShaderWriter(language, options).write(dyes);
 }
 
-// Two regions, marked by red and green.
-@4 cm_keystone(@4 texel, @4 mask, @3 first, @3 second) {
-    @2 weights = mask.rg * mask.a;
-    weights /= max(weights.x + weights.y, 1.0);
-    @3 dyed = clamp(texel.rgb * first, 0.0, 1.0) * weights.x + clamp(texel.rgb * second, 0.0, 1.0) * weights.y;
-    return @4(texel.rgb * (1.0 - weights.x - weights.y) + dyed, texel.a);
+/// For GLSL and HLSL that brings its own matrices, one for each sprite perhaps: the source of `ColorMatrix`,
+/// `cm_apply`, `cm_apply_premultiplied` and `cm_keystone`. The struct is the 80 bytes of a ColorMatrix<float> as they
+/// are.
+COLORMATRIX_PURE inline std::string shader_functions(ShaderLanguage language) {
+    using namespace detail;
+    if (language != ShaderLanguage::glsl && language != ShaderLanguage::hlsl)
+        return "#error this language needs to_shader\n";
+    const std::string code =
+        std::string(matrix_snippet) + '\n' + is_tint_snippet + '\n' + alpha_snippet + '\n' + weights_snippet + R"(
+struct ColorMatrix { vec4 red; vec4 green; vec4 blue; vec4 alpha; vec4 offset; };
+
+vec4 cm_apply(ColorMatrix m, vec4 c) {
+    return @_matrix(c, m.red, m.green, m.blue, m.alpha, m.offset);
+}
+
+vec4 cm_apply_premultiplied(ColorMatrix m, vec4 c) {
+    if (@_is_tint(m.red, m.green, m.blue, m.alpha, m.offset)) {
+        return c * @_premultiply(cm_apply(m, vec4(1.0, 1.0, 1.0, 1.0)));
+    }
+    return @_premultiply(saturate(cm_apply(m, @_unpremultiply(c))));
+}
+
+// For straight alpha. Red in the mask marks the first region, and green the second.
+vec4 cm_keystone(vec4 texel, vec4 mask, vec3 first, vec3 second) {
+    vec4 weights = @_weights(vec4(mask.rg, 0.0, 0.0) * mask.a);
+    vec3 dyed = saturate(texel.rgb * first) * weights.r + saturate(texel.rgb * second) * weights.g;
+    return vec4(texel.rgb * (1.0 - weights.r - weights.g) + dyed, texel.a);
+}
+
+vec4 cm_keystone(vec4 texel, vec4 mask, vec3 keystone) {
+    return cm_keystone(texel, mask * vec4(1.0, 0.0, 0.0, 1.0), keystone, keystone);
 }
 )";
-
-constexpr const char* vector_prefix(ShaderLanguage language) {
-    return language == ShaderLanguage::glsl ? "vec" : "float";
+    return dialect_of(language).preamble + replaced(Translator(code, dialect_of(language)).translated(), '@', "cm");
 }
 
-}  // namespace COLORMATRIX_DETAIL
-
-namespace colormatrix {
-
-/// The source of `ColorMatrix`, `cm_apply`, `cm_apply_premultiplied` and `cm_keystone`, to put ahead of a shader's own.
-COLORMATRIX_PURE inline std::string shader_functions(ShaderLanguage language) {
-    std::string source = detail::shader_source;
-    for (auto at = source.find('@'); at != std::string::npos; at = source.find('@', at)) {
-        source.replace(at, 1, detail::vector_prefix(language));
-    }
-    return source;
-}
-
-/// Declares one matrix as the shader constant `color_matrix`.
+/// Declares one matrix as the constant `color_matrix`, for those functions. One that `apply` refuses is an `#error`.
 template <class T>
 COLORMATRIX_PURE std::string shader_constant(ShaderLanguage language, const ColorMatrix<T>& matrix) {
-    const bool glsl = language == ShaderLanguage::glsl;
-    const std::string row = std::string("\n    ") + detail::vector_prefix(language) + "4(";
-    return (glsl ? "const ColorMatrix color_matrix = ColorMatrix(" : "static const ColorMatrix color_matrix = {") +
-           row + format_numbers(Layout::byond, matrix, ", ", (")," + row).c_str()) + (glsl ? "));\n" : ")};\n");
+    using namespace detail;
+    const ColorMatrix<double> entries(matrix);
+    if (const Result<void> usable = verify_entries(entries); !usable)
+        return std::string("#error ") + usable.error().message + '\n';
+    const bool is_hlsl = language == ShaderLanguage::hlsl;
+    std::string code =
+        is_hlsl ? "static const ColorMatrix color_matrix = {" : "const ColorMatrix color_matrix = ColorMatrix(";
+    for (int row = 0; row < 5; ++row) code += (row > 0 ? ",\n    " : "\n    ") + vector_literal(row_of(entries, row));
+    return Translator(code + (is_hlsl ? "};\n" : ");\n"), dialect_of(language)).translated();
 }
 
 }  // namespace colormatrix

@@ -34,7 +34,17 @@ test("the manual's mask recipe is the color model", async ({ page }) => {
   const dyed = test.info().outputPath("dyed.png");
   copyFileSync(asset("post.png"), test.info().outputPath("post.png"));
   tool("apply", toRed, asset("post_mask.png"), "-o", test.info().outputPath("post_red.png"));
-  for (const color of ["#8a5a2b", "#0000ff", "#00ff00", "#ff00ff", "#fafac8", "#141e19", "#808080", "#3366cc", "#000"]) {
+  for (const color of [
+    "#8a5a2b",
+    "#0000ff",
+    "#00ff00",
+    "#ff00ff",
+    "#fafac8",
+    "#141e19",
+    "#808080",
+    "#3366cc",
+    "#000",
+  ]) {
     tool("dye", asset("post.png"), asset("post_mask.png"), color, "--model", "color", "-o", dyed);
     const shown = await render(page, html.replace(oak, tool("show", color, "--as", "css-mask")));
     expect(largestMiss(shown, readPng(dyed), readPng(asset("post.png"))), color).toBeLessThanOrEqual(2);

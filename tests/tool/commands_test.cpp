@@ -158,6 +158,19 @@ TEST_CASE("a CSS filter list stands for a colour under the color model") {
     w.refuses(1, "show 'shift_hue(1deg)' --as css", {"no filter"});
 }
 
+TEST_CASE("show prints a shader for any chain or dyes") {
+    const Workspace w;
+    CHECK(contains(w.run("show 'brightness(2) shift_hue(9deg)' --as hlsl"), "float4 cm_recolor(float4 color) {"));
+    CHECK(contains(w.run("show red --linear --as GLSL --name dusk"), "dusk_to_linear(c)"));
+    CHECK(contains(w.run("show red --model shaded --as wgsl --uniforms"),
+                   "@group(1) @binding(0) var<uniform> cm_recolor_values"));
+    CHECK(contains(w.run("show red blue --as godot --premultiplied --round"),
+                   "vec4 cm_recolor(vec4 color, vec4 mask) {"));
+    w.refuses(2, "show red --as glsl --name 'a(){}'", {"identifier"});
+    w.refuses(2, "show red --as svg --uniforms", {"needs --as glsl"});
+    w.refuses(2, "show red blue", {"glsl"});
+}
+
 TEST_CASE("show explains a matrix, and never passes a chain off as one") {
     const Workspace w;
     const std::string shown = w.run("show " + mixing_text);

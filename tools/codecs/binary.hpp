@@ -19,7 +19,7 @@ inline bool starts_with(std::string_view text, std::string_view prefix) {
 
 inline std::string_view slice(std::string_view bytes, std::uint64_t offset, std::uint64_t size) {
     if (offset > bytes.size() || size > bytes.size() - offset) throw CutShort();
-    return bytes.substr(offset, size);
+    return bytes.substr(static_cast<std::size_t>(offset), static_cast<std::size_t>(size));
 }
 
 /// Takes `size` bytes off the front of `rest`.

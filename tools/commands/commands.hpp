@@ -2,12 +2,13 @@
 #pragma once
 
 #include <colormatrix/dye.hpp>
+#include <colormatrix/shader_options.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "dye_text.hpp"
 #include "failure.hpp"
-#include "fit_report.hpp"
 
 namespace tool {
 
@@ -73,7 +74,12 @@ struct FitCommand {
 };
 
 struct ShowCommand {
-    std::string matrix, form;
+    std::vector<std::string> texts;  ///< a matrix, or a mask's colours
+    std::string form;
+    std::optional<cm::DyeModel> model;
+    bool linear = false;
+    cm::ShaderOptions shader;
+    bool has_shader_options = false;
 
     void run() const;
 };

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "comparison.hpp"
 #include "fit_report.hpp"
 #include "paths.hpp"
 #include "recolor.hpp"
@@ -14,31 +15,9 @@
 namespace tool {
 namespace {
 
-/// As much of the box as lies in the image.
-Image cropped(const Image& image, int x, int y, int width, int height) {
-    const auto source = image.view<cm::Rgba8>().crop(x, y, width, height);
-    Image part = codecs::blank_image({source.width(), source.height()});
-    require(cm::apply(cm::identity(), source, part.view<cm::Rgba8>()));
-    return part;
-}
-
-/// Target, reconstruction and difference, side by side. The difference is of what shows, and is made four times as
-/// strong.
-void save_comparison(const Image& target, const Image& rebuilt, cm::Color background, const fs::path& path) {
-    Image difference = codecs::blank_image(target);
-    for (std::size_t i = 0; i < difference.pixels.size(); ++i) {
-        const auto shown = [&](const Image& image) {
-            const double alpha = image.pixels.data()[i | 3U] / 255.0;
-            return image.pixels.data()[i] * alpha + 255 * background[static_cast<int>(i % 4)] * (1 - alpha);
-        };
-        difference.pixels.data()[i] =
-            i % 4 == 3 ? 255
-                       : static_cast<unsigned char>(std::min(255.0, 4 * std::abs(shown(target) - shown(rebuilt))));
-    }
-    Sheet sheet(target.width, target.height, {"target", "reconstruction", "difference x4"}, 3);
-    sheet.draw(0, target);
-    sheet.draw(1, rebuilt);
-    sheet.draw(2, difference);
+void save_comparison(const Comparison& comparison, const fs::path& path) {
+    Sheet sheet(comparison[0].width, comparison[0].height, {"target", "reconstruction", "difference x4"}, 3);
+    for (std::size_t i = 0; i < comparison.size(); ++i) sheet.draw(i, comparison[i]);
     save_image(sheet.take(), path);
 }
 
@@ -46,7 +25,7 @@ void save_comparison(const FitCommand& command, const cm::Chain& chain, const Im
     if (command.comparison.empty()) return;
     Image rebuilt = blank_like(before);
     apply_chain(chain, before, rebuilt);
-    save_comparison(after, rebuilt, {0.5, 0.5, 0.5}, command.comparison);
+    save_comparison(compared(to_rgba8(after), std::move(rebuilt), {0.5, 0.5, 0.5}), command.comparison);
 }
 
 /// Gives false if no swap explains the pair.
@@ -88,20 +67,6 @@ void report_matrix(const FitCommand& command, const Image& before, const Image& 
     }
 }
 
-void save_comparison(const FitCommand& command, cm::DyeFit fit, const Image& texture, const Image& mask,
-                     const Image& picture) {
-    if (command.comparison.empty()) return;
-    constexpr int margin = 8;
-    const auto length = [&](int texels) { return static_cast<int>(fit.placement.scale * texels) + 2 * margin; };
-    const int x = static_cast<int>(fit.placement.x) - margin, y = static_cast<int>(fit.placement.y) - margin;
-    const Image target = cropped(picture, x, y, length(texture.width), length(texture.height));
-    fit.placement.x -= std::max(x, 0);
-    fit.placement.y -= std::max(y, 0);
-    const Image rebuilt = codecs::blank_image(target);
-    require(cm::reconstruct(fit, texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), rebuilt.view<cm::Rgba8>()));
-    save_comparison(target, rebuilt, fit.background, command.comparison);
-}
-
 void report_dyes(const FitCommand& command, const Image& texture, const Image& picture) {
     const Image mask = to_rgba8(load_still(command.mask));
     require_size(command.mask, mask, texture);
@@ -112,7 +77,8 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
     show_progress("");
     require(result);
     std::vector<cm::DyeFit> fits = *result;
-    save_comparison(command, fits.front(), texture, mask, picture);
+    if (!command.comparison.empty())
+        save_comparison(compared(fits.front(), texture, mask, picture), command.comparison);
     if (!fits.front().trustworthy)
         throw Failure(command.after.u8string() + ": " + why_not(fits.front(), command.model));
     for (cm::DyeFit& fit : fits) {

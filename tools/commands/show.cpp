@@ -1,47 +1,17 @@
 #include <algorithm>
 #include <cmath>
-#include <colormatrix/css_text.hpp>
-#include <colormatrix/shaders.hpp>
+#include <colormatrix/print.hpp>
 #include <iomanip>
 #include <iostream>
 
 #include "commands.hpp"
+#include "forms.hpp"
 #include "matrix_text.hpp"
 #include "recolor.hpp"
 #include "system/system.hpp"
 
 namespace tool {
 namespace {
-
-cm::ColorMatrix<double> rounded(cm::ColorMatrix<double> matrix, double steps) {
-    for (int i = 0; i < 20; ++i) matrix[i] = std::round(matrix[i] * steps) / steps;
-    return matrix;
-}
-
-std::string other_form(const cm::Chain& chain, const std::string& form) {
-    if (chain.size() > 1) {
-        throw Failure("this chain is not one matrix: it clamps between " + std::to_string(chain.size()) +
-                      " stages. Without --as, show prints each of them");
-    }
-    if (!chain.is_one_matrix())
-        throw Failure("this is not one matrix, and no matrix can do it. Without --as, show explains it");
-    const cm::ColorMatrix<double> matrix = rounded(chain[0].matrix, 1e13);  // drops the dust that products leave
-    if (form == "svg") return cm::to_svg(matrix, chain[0].light) + '\n';
-    if (chain[0].light == cm::Light::linear) {
-        throw Failure(
-            "this matrix acts in linear light, which only --as svg can state. For the numbers alone, write svg(...), "
-            R"(or give the element color-interpolation-filters="sRGB")");
-    }
-    if (form == "byond") return cm::to_byond(matrix) + '\n';
-    if (form == "skia") return cm::to_skia(matrix) + '\n';
-    if (form == "android") return cm::to_android(matrix) + '\n';
-    if (form == "cpp") {
-        return "colormatrix::ColorMatrix<float>(\n    " +
-               cm::format_numbers(cm::Layout::byond, matrix, ", ", ",\n    ") + ")\n";
-    }
-    const auto language = form == "glsl" ? cm::ShaderLanguage::glsl : cm::ShaderLanguage::hlsl;
-    return cm::shader_functions(language) + '\n' + cm::shader_constant(language, matrix);
-}
 
 void print_matrix(const cm::ColorMatrix<double>& exact, const std::array<const char*, 5>& names) {
     const cm::ColorMatrix<double> matrix = rounded(exact, 1e5);
@@ -125,19 +95,17 @@ void print_properties(const cm::Chain& chain) {
 
 void ShowCommand::run() const {
     MatrixReader reader;
-    if (form == "css-mask") {
-        std::cout << cm::to_css_mask(reader.color(matrix)) << '\n';
+    if (has_shader_options && !is_shader_form(form))
+        throw UsageError("that option needs --as glsl, hlsl, wgsl or godot");
+    if (model || texts.size() > 1) {
+        if (linear) throw UsageError("a mask's dyes act on stored values, so they cannot take --linear");
+        std::cout << in_form(form, reader.dyes(texts, model.value_or(cm::DyeModel::keystone)), shader);
         return;
     }
-    const cm::Chain chain = reader.chain(matrix);
-    if (form == "css") {
-        const auto declaration = cm::to_css(reader.text_of(matrix));
-        require(declaration);
-        std::cout << *declaration << '\n';
-        return;
-    }
+    const cm::Chain chain = reader.chain(texts[0], linear);
     if (!form.empty()) {
-        std::cout << other_form(chain, form);
+        // The text alone does not say --linear.
+        std::cout << in_form(form, chain, linear ? "" : reader.text_of(texts[0]), shader);
         return;
     }
     if (chain.size() > 1) {

@@ -16,8 +16,11 @@ public:
     /// Whether the model is right for it. Noise averages out over like texels, and a wrong model does not.
     bool follows_model() const { return tone_error() <= most_bias() && error() <= 8 * one_code; }
 
-    /// Three codes of doubt keep a fit within 5. A region that is mostly edge counts only if it fits all but exactly.
-    bool is_certain() const { return doubt() <= 3.0F * one_code && (clear_share() > 0.5F || error() < one_code); }
+    /// Three codes of doubt keep a fit within 5. A region with much unknown behind it counts only if it fits all but
+    /// exactly.
+    bool is_certain() const {
+        return doubt() <= 3.0F * one_code && (clear_share() > 0.7F || error() < 1.5F * one_code);
+    }
 
     bool is_covered() const {
         const float outliers = share_of([](const Pixel& pixel) { return pixel.is_outlier; });
@@ -94,10 +97,16 @@ private:
     template <class Group>
     float bias_by(const Group& group_of) const {
         std::map<int, std::array<std::vector<float>, 3>> groups;
+        // Faint edges may be all that shows of some tones. They count where the picture's resampling is matched
+        // exactly.
+        const float least_share = all_.solution.noise.edges < 0.02F ? 0.15F : 0.5F;
         for (std::size_t i = 0; i < layer_.size(); ++i) {
-            const std::optional<int> group = share(i) > 0.5F && all_.pixels[i].say > 0.05F ? group_of(i) : std::nullopt;
-            for (std::size_t c = 0; group && c < 3; ++c)
-                groups[*group][c].push_back(all_.pixels[i].miss()[static_cast<int>(c)]);
+            const Pixel& pixel = all_.pixels[i];
+            if (smaller(share(i), pixel.expected.a) < larger(least_share, pixel.expected.a / 2) || pixel.say < 0.05F)
+                continue;
+            const std::optional<int> group = group_of(i);
+            const Quad miss = pixel.miss() * (1 / pixel.expected.a);
+            for (std::size_t c = 0; group && c < 3; ++c) groups[*group][c].push_back(miss[static_cast<int>(c)]);
         }
         Mean<> squares;
         for (const auto& [group, channels] : groups) {
@@ -130,7 +139,7 @@ private:
     static bool is_brighter_alike(const Pixel& pixel) {
         const float gain = lightness(pixel.seen) / (lightness(pixel.expected) + one_code);
         return pixel.is_outlier && gain > 1 && gain < 5 &&
-               energy(pixel.seen - pixel.expected * gain) < square(0.15F) * energy(pixel.miss());
+               energy(pixel.seen - pixel.expected * gain) < square(0.4F) * energy(pixel.miss());
     }
 
     /// The share of outliers in the rest of the sprite, next to the region.

@@ -101,8 +101,6 @@ struct MaskUse {
 
     bool marks(int region, int regions) const { return covered[region] || (regions == 4 && uncovered[region]); }
 
-    /// Up to the last of red, green and blue in use; 1 for a grey mask, 4 for one whose colours all lie where its alpha
-    /// is not, and 0 for a blank one.
     int likely_regions() const {
         const int regions = covered[2] ? 3 : covered[1] ? 2 : covered[0] ? 1 : 0;
         if (regions == 0 && (uncovered[0] || uncovered[1] || uncovered[2])) return 4;

@@ -3,6 +3,7 @@
 
 #include "../../builders.hpp"
 #include "../ops/blend.hpp"
+#include "../ops/chain_steps.hpp"
 #include "../ops/fused.hpp"
 #include "../ops/mask.hpp"
 #include "../ops/matrix.hpp"
@@ -70,15 +71,16 @@ inline void add_chain(Program& program, Pixels& pixels, const Chain& chain, cons
     // Stages were fused on the grounds that their input lies in 0..1.
     if (!pixels.finite) add_clamp(program, pixels, program.top);
     Light light = Light::stored;
-    for (const Stage& stage : chain) {
-        const bool is_matrix = stage.kind == StageKind::matrix;
-        add_matrix_in(program, pixels, is_matrix ? stage.matrix : ColorMatrix<double>(),
-                      is_matrix && all_linear ? Light::linear : stage.light, light, true);
-        if (!is_matrix) ops.stages->add_on_planes(program, pixels, chain, stage);
-    }
+    for_each_step(
+        chain, all_linear, [&](Light wanted) { add_matrix_in(program, pixels, {}, wanted, light, false); },
+        [&](const Stage& stage) {
+            const bool is_matrix = stage.kind == StageKind::matrix;
+            add_matrix_in(program, pixels, is_matrix ? stage.matrix : ColorMatrix<double>(), light, light, true);
+            if (!is_matrix) ops.stages->add_on_planes(program, pixels, chain, stage);
+        });
     // Rounding may overstep by a hair, which only floats would show.
     if (program.writes_floats && chain.end()[-1].kind != StageKind::matrix) pixels.in_range = false;
-    add_matrix_in(program, pixels, {}, Light::stored, light, true);
+    add_clamp(program, pixels, program.top);
 }
 
 /// Gives the plane that is zero exactly where the mask is, if `needs_share`.

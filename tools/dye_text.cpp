@@ -1,0 +1,55 @@
+#include "dye_text.hpp"
+
+#include <algorithm>
+#include <colormatrix/css_text.hpp>
+#include <colormatrix/prepared.hpp>
+
+#include "failure.hpp"
+
+namespace tool {
+namespace {
+
+cm::Parsed<cm::Dye> parse_keystone(std::string_view text, std::list<cm::Chain>& chains) {
+    const auto chain = cm::parse(text);
+    if (!chain) return chain.error();
+    if (std::any_of(chain->begin(), chain->end(),
+                    [](const cm::Stage& stage) { return stage.light == cm::Light::linear; })) {
+        throw UsageError("a region's matrix acts on stored values, but this one is for linear light: " +
+                         std::string(text));
+    }
+    return chain->is_one_matrix() ? cm::Dye((*chain)[0].matrix) : cm::Dye(chains.emplace_back(*chain));
+}
+
+}  // namespace
+
+cm::Parsed<cm::Dye> parse_dye(std::string_view text, cm::DyeModel model, std::list<cm::Chain>& chains) {
+    if (model == cm::DyeModel::keystone) return parse_keystone(text, chains);
+    const auto color = cm::parse_color(text);
+    if (color) return cm::Dye(*color, model);
+
+    const bool takes_filters = model == cm::DyeModel::color;
+    if (const auto chain = cm::parse(text); !chain) {
+        return takes_filters && chain.error().offset > color.error().offset ? chain.error() : color.error();
+    }
+    if (!takes_filters) throw UsageError("the shaded model takes a colour, not a matrix");
+    const auto filtered = cm::from_css_mask(text);
+    if (filtered) return cm::Dye(*filtered, model);
+    throw UsageError(std::string("the color model takes a colour or a CSS filter list, not a matrix: ") +
+                     filtered.error().message);
+}
+
+void require_usable(const cm::Dyes& dyes) {
+    const cm::ImageView<cm::Rgba8> nothing;
+    const auto usable = cm::prepare<cm::Rgba8>(cm::masked(dyes, nothing)).validity();
+    if (!usable) throw UsageError(usable.error().message);
+}
+
+std::string dye_text(const cm::Color& color) {
+    if (std::max({color.r, color.g, color.b}) <= 1) return cm::to_hex(color);
+    return "list(" + rounded(color.r, 1000) + ",0,0,0," + rounded(color.g, 1000) + ",0,0,0," + rounded(color.b, 1000) +
+           ")";
+}
+
+std::string rounded(double value, double steps) { return cm::format_number(std::round(value * steps) / steps); }
+
+}  // namespace tool
