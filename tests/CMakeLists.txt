@@ -75,7 +75,7 @@ if(COLORMATRIX_TOOL)
     target_link_libraries(write_image_seeds PRIVATE codecs picture)
 endif()
 add_library(portability OBJECT EXCLUDE_FROM_ALL
-    portability/fingerprint.cpp portability/hidden_visibility.cpp portability/hostile_macros.cpp
+    portability/constexpr_steps.cpp portability/fingerprint.cpp portability/hidden_visibility.cpp portability/hostile_macros.cpp
     portability/mixed_flags.cpp portability/small_stack.cpp portability/uses_apply.cpp portability/uses_seven_calls.cpp)
 target_include_directories(portability PRIVATE .)
 target_link_libraries(portability PRIVATE colormatrix::colormatrix)

@@ -69,11 +69,7 @@ public:
     COLORMATRIX_API constexpr void push_back(const Stage& next) {
         Stage* last = &stages_[size_ - 1];
         if (!is_identity(*last)) {
-            if (fuses(*last, next)) {
-                last->matrix = last->matrix.then(next.matrix);
-                return;
-            }
-            if (is_identity(next) || !has_room(size_, max_stages)) return;
+            if (fuse(*last, next) || is_identity(next) || !has_room(size_, max_stages)) return;
             last = &stages_[size_++];
         }
         *last = {next.matrix, next.kind == StageKind::matrix ? next.light : Light::stored, next.kind,
@@ -138,9 +134,15 @@ private:
         return true;
     }
 
-    COLORMATRIX_PURE static constexpr bool fuses(const Stage& first, const Stage& second) {
-        return first.kind == StageKind::matrix && second.kind == StageKind::matrix && first.light == second.light &&
-               !can_clip(first.matrix) && within_limit(second.matrix) && within_limit(first.matrix.then(second.matrix));
+    /// Makes `first` do both, where one matrix can.
+    COLORMATRIX_API static constexpr bool fuse(Stage& first, const Stage& second) {
+        const bool are_alike =
+            first.kind == StageKind::matrix && second.kind == StageKind::matrix && first.light == second.light;
+        if (!are_alike || can_clip(first.matrix) || !within_limit(second.matrix)) return false;
+        const ColorMatrix<double> product = first.matrix.then(second.matrix);
+        if (!within_limit(product)) return false;
+        first.matrix = product;
+        return true;
     }
 
     COLORMATRIX_API constexpr bool has_room(int used, int limit) {

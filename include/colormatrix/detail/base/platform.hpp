@@ -44,6 +44,21 @@
 #define COLORMATRIX_PIN(place, value) static_cast<void>(value)
 #endif
 
+// MSVC has no inline assembly to pin values with, so between these two it is told not to fuse or reorder. Popping does
+// not restore contraction, so that goes back to what the command line set: on before Visual Studio 2022, or if asked
+// for.
+#if !defined(_MSC_VER) || defined(__clang__)
+#define COLORMATRIX_BEGIN_EXACT_MATH
+#define COLORMATRIX_END_EXACT_MATH
+#else
+#define COLORMATRIX_BEGIN_EXACT_MATH __pragma(float_control(precise, on, push)) __pragma(fp_contract(off))
+#if defined(_M_FP_FAST) || defined(_M_FP_CONTRACT) || (_MSC_VER < 1930 && !defined(_M_FP_STRICT))
+#define COLORMATRIX_END_EXACT_MATH __pragma(float_control(pop)) __pragma(fp_contract(on))
+#else
+#define COLORMATRIX_END_EXACT_MATH __pragma(float_control(pop))
+#endif
+#endif
+
 // Unoptimised, each inlined call would keep its vectors on the stack, and one kernel would take hundreds of kilobytes.
 #if defined(COLORMATRIX_OPTIMIZED)
 #define COLORMATRIX_ALWAYS_INLINE COLORMATRIX_FORCE_INLINE
@@ -97,8 +112,13 @@
 #define COLORMATRIX_TARGET_wasm
 #define COLORMATRIX_TARGET_sse41 COLORMATRIX_TARGET("sse4.1")
 #define COLORMATRIX_TARGET_avx2 COLORMATRIX_TARGET("avx2,f16c")
-// Only names that every supported Clang knows: it drops the whole attribute over one that it does not.
+// Clang 18 to 21 can have 512-bit registers switched off, as zig does, and then need them named. Any other Clang drops
+// the whole attribute over that name. Apple's never switches them off, and its version numbers are its own.
+#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && __clang_major__ <= 21
+#define COLORMATRIX_TARGET_avx512 COLORMATRIX_TARGET("avx512f,avx512bw,avx512vl,avx512vnni,evex512")
+#else
 #define COLORMATRIX_TARGET_avx512 COLORMATRIX_TARGET("avx512f,avx512bw,avx512vl,avx512vnni")
+#endif
 
 // For code that is included once per instruction set, with COLORMATRIX_ISA naming the set: an entry point, and a
 // function that is inlined into one. Lambdas and std templates do not inherit the target, so such code has none.

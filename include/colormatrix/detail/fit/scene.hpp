@@ -29,7 +29,7 @@ inline Raster guess_background(const Raster& seen, const Raster& coverage, doubl
 
     constexpr float fading = 0.1F, no_evidence = 1e-7F;
     Raster guess =
-        raster_like(seen, [](std::size_t) { return with_alpha(backdrop, energy(backdrop) + unknown) * no_evidence; });
+        raster_like(seen, [&](std::size_t) { return with_alpha(backdrop, energy(backdrop) + unknown) * no_evidence; });
     std::vector<float> total(seen.size(), no_evidence);
     float share = 1;
     for (const double width : {2, 2, 4, 8}) {

@@ -3,8 +3,9 @@
 
 #include "../../instruction_set.hpp"
 #include "../../pixel.hpp"
-#include "plain.hpp"
 
+COLORMATRIX_BEGIN_EXACT_MATH
+#include "plain.hpp"
 #if defined(COLORMATRIX_AVX)
 #include "avx2.hpp"
 #include "avx512.hpp"
@@ -15,6 +16,7 @@
 #elif defined(COLORMATRIX_WASM)
 #include "wasm.hpp"
 #endif
+COLORMATRIX_END_EXACT_MATH
 
 namespace COLORMATRIX_DETAIL {
 

@@ -3,11 +3,7 @@
 //
 // Local structs in kernels are never const: GCC keeps those in memory, and copies them there in slow halves.
 
-// MSVC has no inline assembly to pin values with, so it is told not to fuse or reorder instead.
-#if defined(_MSC_VER) && !defined(__clang__)
-#pragma float_control(precise, on, push)
-#pragma fp_contract(off)
-#endif
+COLORMATRIX_BEGIN_EXACT_MATH
 
 #define COLORMATRIX_ISA plain
 #include COLORMATRIX_KERNELS
@@ -32,9 +28,7 @@
 #include COLORMATRIX_KERNELS
 #endif
 
-#if defined(_MSC_VER) && !defined(__clang__)
-#pragma float_control(pop)
-#endif
+COLORMATRIX_END_EXACT_MATH
 
 #undef COLORMATRIX_ISA
 #undef COLORMATRIX_KERNELS

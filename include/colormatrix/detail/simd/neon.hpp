@@ -12,8 +12,13 @@ namespace COLORMATRIX_DETAIL::neon {
 struct Isa {};
 
 using Ints = int32x4_t;
-using RawFloats = float32x4_t;
-using RawDoubles = float64x2_t;
+// To MSVC, all vectors of one size are one type, so overloads need these to tell them apart.
+struct RawFloats {
+    float32x4_t v;
+};
+struct RawDoubles {
+    float64x2_t v;
+};
 constexpr unsigned lanes = 4;
 constexpr unsigned block_lanes = 4;
 constexpr bool pairs_are_apart = true;
@@ -118,53 +123,53 @@ COLORMATRIX_VECTOR Ints odd_lanes(Ints a, Ints b) { return vuzp2q_s32(a, b); }
 COLORMATRIX_VECTOR Ints zip_first(Ints even, Ints odd) { return vzip1q_s32(even, odd); }
 COLORMATRIX_VECTOR Ints zip_second(Ints even, Ints odd) { return vzip2q_s32(even, odd); }
 
-COLORMATRIX_VECTOR RawFloats to_floats(Ints a) { return vcvtq_f32_s32(a); }
-COLORMATRIX_VECTOR Ints nearest(RawFloats a) { return vcvtnq_s32_f32(a); }
-COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return vreinterpretq_f32_s32(a); }
-COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return vreinterpretq_s32_f32(a); }
-COLORMATRIX_VECTOR void load_reals(const Byte* from, RawFloats& a) { a = vreinterpretq_f32_u8(vld1q_u8(from)); }
-COLORMATRIX_VECTOR void load_reals(const Byte* from, RawDoubles& a) { a = vreinterpretq_f64_u8(vld1q_u8(from)); }
-COLORMATRIX_VECTOR void store_reals(Byte* to, RawFloats a) { vst1q_u8(to, vreinterpretq_u8_f32(a)); }
-COLORMATRIX_VECTOR void store_reals(Byte* to, RawDoubles a) { vst1q_u8(to, vreinterpretq_u8_f64(a)); }
-COLORMATRIX_VECTOR RawFloats from_half_floats(Ints a) { return vcvt_f32_f16(vreinterpret_f16_s16(vmovn_s32(a))); }
+COLORMATRIX_VECTOR RawFloats to_floats(Ints a) { return {vcvtq_f32_s32(a)}; }
+COLORMATRIX_VECTOR Ints nearest(RawFloats a) { return vcvtnq_s32_f32(a.v); }
+COLORMATRIX_VECTOR RawFloats bits_as_floats(Ints a) { return {vreinterpretq_f32_s32(a)}; }
+COLORMATRIX_VECTOR Ints floats_as_bits(RawFloats a) { return vreinterpretq_s32_f32(a.v); }
+COLORMATRIX_VECTOR void load_reals(const Byte* from, RawFloats& a) { a.v = vreinterpretq_f32_u8(vld1q_u8(from)); }
+COLORMATRIX_VECTOR void load_reals(const Byte* from, RawDoubles& a) { a.v = vreinterpretq_f64_u8(vld1q_u8(from)); }
+COLORMATRIX_VECTOR void store_reals(Byte* to, RawFloats a) { vst1q_u8(to, vreinterpretq_u8_f32(a.v)); }
+COLORMATRIX_VECTOR void store_reals(Byte* to, RawDoubles a) { vst1q_u8(to, vreinterpretq_u8_f64(a.v)); }
+COLORMATRIX_VECTOR RawFloats from_half_floats(Ints a) { return {vcvt_f32_f16(vreinterpret_f16_s16(vmovn_s32(a)))}; }
 COLORMATRIX_VECTOR Ints to_half_floats(RawFloats a) {
-    return vreinterpretq_s32_u32(vmovl_u16(vreinterpret_u16_f16(vcvt_f16_f32(a))));
+    return vreinterpretq_s32_u32(vmovl_u16(vreinterpret_u16_f16(vcvt_f16_f32(a.v))));
 }
-COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return vcvt_f64_f32(vget_low_f32(a)); }
-COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) { return vcvt_high_f64_f32(a); }
+COLORMATRIX_VECTOR RawDoubles widen_first(RawFloats a) { return {vcvt_f64_f32(vget_low_f32(a.v))}; }
+COLORMATRIX_VECTOR RawDoubles widen_second(RawFloats a) { return {vcvt_high_f64_f32(a.v)}; }
 COLORMATRIX_VECTOR RawFloats narrow(RawDoubles first, RawDoubles second) {
-    return vcvt_high_f32_f64(vcvt_f32_f64(first), second);
+    return {vcvt_high_f32_f64(vcvt_f32_f64(first.v), second.v)};
 }
 
 COLORMATRIX_VECTOR Ints pinned(Ints a) { return a; }
 template <class Raw>
 COLORMATRIX_VECTOR Raw pinned(Raw a) {
-    COLORMATRIX_PIN("+w", a);
+    COLORMATRIX_PIN("+w", a.v);
     return a;
 }
 
-COLORMATRIX_VECTOR RawFloats splat_real(float value) { return vdupq_n_f32(value); }
-COLORMATRIX_VECTOR RawFloats sum(RawFloats a, RawFloats b) { return vaddq_f32(a, b); }
-COLORMATRIX_VECTOR RawFloats difference(RawFloats a, RawFloats b) { return vsubq_f32(a, b); }
-COLORMATRIX_VECTOR RawFloats product(RawFloats a, RawFloats b) { return vmulq_f32(a, b); }
-COLORMATRIX_VECTOR RawFloats quotient(RawFloats a, RawFloats b) { return vdivq_f32(a, b); }
-COLORMATRIX_VECTOR RawFloats root(RawFloats a) { return vsqrtq_f32(a); }
-COLORMATRIX_VECTOR RawFloats minimum(RawFloats a, RawFloats b) { return vminnmq_f32(a, b); }
-COLORMATRIX_VECTOR RawFloats maximum(RawFloats a, RawFloats b) { return vmaxnmq_f32(a, b); }
+COLORMATRIX_VECTOR RawFloats splat_real(float value) { return {vdupq_n_f32(value)}; }
+COLORMATRIX_VECTOR RawFloats sum(RawFloats a, RawFloats b) { return {vaddq_f32(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawFloats difference(RawFloats a, RawFloats b) { return {vsubq_f32(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawFloats product(RawFloats a, RawFloats b) { return {vmulq_f32(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawFloats quotient(RawFloats a, RawFloats b) { return {vdivq_f32(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawFloats root(RawFloats a) { return {vsqrtq_f32(a.v)}; }
+COLORMATRIX_VECTOR RawFloats minimum(RawFloats a, RawFloats b) { return {vminnmq_f32(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawFloats maximum(RawFloats a, RawFloats b) { return {vmaxnmq_f32(a.v, b.v)}; }
 COLORMATRIX_VECTOR RawFloats if_less(RawFloats a, RawFloats b, RawFloats yes, RawFloats no) {
-    return vbslq_f32(vcltq_f32(a, b), yes, no);
+    return {vbslq_f32(vcltq_f32(a.v, b.v), yes.v, no.v)};
 }
 
-COLORMATRIX_VECTOR RawDoubles splat_real(double value) { return vdupq_n_f64(value); }
-COLORMATRIX_VECTOR RawDoubles sum(RawDoubles a, RawDoubles b) { return vaddq_f64(a, b); }
-COLORMATRIX_VECTOR RawDoubles difference(RawDoubles a, RawDoubles b) { return vsubq_f64(a, b); }
-COLORMATRIX_VECTOR RawDoubles product(RawDoubles a, RawDoubles b) { return vmulq_f64(a, b); }
-COLORMATRIX_VECTOR RawDoubles quotient(RawDoubles a, RawDoubles b) { return vdivq_f64(a, b); }
-COLORMATRIX_VECTOR RawDoubles root(RawDoubles a) { return vsqrtq_f64(a); }
-COLORMATRIX_VECTOR RawDoubles minimum(RawDoubles a, RawDoubles b) { return vminnmq_f64(a, b); }
-COLORMATRIX_VECTOR RawDoubles maximum(RawDoubles a, RawDoubles b) { return vmaxnmq_f64(a, b); }
+COLORMATRIX_VECTOR RawDoubles splat_real(double value) { return {vdupq_n_f64(value)}; }
+COLORMATRIX_VECTOR RawDoubles sum(RawDoubles a, RawDoubles b) { return {vaddq_f64(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawDoubles difference(RawDoubles a, RawDoubles b) { return {vsubq_f64(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawDoubles product(RawDoubles a, RawDoubles b) { return {vmulq_f64(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawDoubles quotient(RawDoubles a, RawDoubles b) { return {vdivq_f64(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawDoubles root(RawDoubles a) { return {vsqrtq_f64(a.v)}; }
+COLORMATRIX_VECTOR RawDoubles minimum(RawDoubles a, RawDoubles b) { return {vminnmq_f64(a.v, b.v)}; }
+COLORMATRIX_VECTOR RawDoubles maximum(RawDoubles a, RawDoubles b) { return {vmaxnmq_f64(a.v, b.v)}; }
 COLORMATRIX_VECTOR RawDoubles if_less(RawDoubles a, RawDoubles b, RawDoubles yes, RawDoubles no) {
-    return vbslq_f64(vcltq_f64(a, b), yes, no);
+    return {vbslq_f64(vcltq_f64(a.v, b.v), yes.v, no.v)};
 }
 
 }  // namespace COLORMATRIX_DETAIL::neon

@@ -122,8 +122,11 @@ constexpr Stage read_call(Scanner& in) {
     const std::size_t start = in.position();
     const std::string_view name = in.name("-.");
     if (name.empty()) in.fail_expected("a call");
+    // Most names fail at this, which keeps a constant expression within compilers' limits.
+    const std::size_t first_letter = name.find_first_not_of("_-");
+    const char initial = first_letter < name.size() ? lower_case(name[first_letter]) : '\0';
     for (const KnownCall& call : calls) {
-        if (!spells(name, call.name, "matrix")) continue;
+        if (call.name[0] != initial || !spells(name, call.name, "matrix")) continue;
         in.open();
         stage = call.read_arguments(in);
         in.close();
