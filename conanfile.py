@@ -1,12 +1,12 @@
-"""The Conan 2 recipe: `conan create .`"""
+"""The Conan 2 recipe."""
 
-import re
-from pathlib import Path
+import os
 from typing import Any
 
 from conan import ConanFile
-from conan.tools.build import check_min_cppstd
-from conan.tools.files import copy
+from conan.tools import files
+
+required_conan_version = ">=2.0"
 
 
 class ColormatrixConan(ConanFile):  # type: ignore[misc]
@@ -15,25 +15,27 @@ class ColormatrixConan(ConanFile):  # type: ignore[misc]
     license = "MIT"
     topics = ("color", "image", "simd", "gamedev", "header-only")
     package_type = "header-library"
-    settings: Any = "compiler"  # Conan replaces this with its own object
-    exports_sources = "include/*", "LICENSE"
+    settings: Any = "os", "arch", "compiler", "build_type"  # Conan replaces this with its own object
     no_copy_source = True
+    # BEGIN SOURCE: cmake/release.cmake puts the download of an archive here
+    exports_sources = "include/*", "compiled/*", "LICENSE"
 
     def set_version(self) -> None:
-        header = Path(self.recipe_folder, "include/colormatrix/version.hpp").read_text(encoding="utf-8")
-        (self.version,) = re.findall(r'COLORMATRIX_VERSION "(.+)"', header)
-
-    def validate(self) -> None:
-        if self.settings.get_safe("compiler.cppstd"):
-            check_min_cppstd(self, 17)
+        header = files.load(self, os.path.join(self.recipe_folder, "include/colormatrix/version.hpp"))
+        self.version = header.split('"')[1]
+    # END SOURCE
 
     def package_id(self) -> None:
         self.info.clear()
 
     def package(self) -> None:
-        copy(self, "include/*", self.source_folder, self.package_folder)
-        copy(self, "LICENSE", self.source_folder, str(Path(self.package_folder, "licenses")))
+        files.copy(self, "include/*", self.source_folder, self.package_folder)
+        files.copy(self, "compiled/*", self.source_folder, os.path.join(self.package_folder, "res"))
+        files.copy(self, "LICENSE", self.source_folder, os.path.join(self.package_folder, "licenses"))
 
     def package_info(self) -> None:
+        # This module raises the consumer's standard to C++17, so a profile that defaults to C++14 needs no change.
+        self.cpp_info.set_property("cmake_build_modules", [os.path.join("res", "compiled", "import.cmake")])
+        self.cpp_info.builddirs = [os.path.join("res", "compiled")]
         self.cpp_info.bindirs = []
         self.cpp_info.libdirs = []

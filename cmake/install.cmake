@@ -18,11 +18,19 @@ install(FILES ${PROJECT_BINARY_DIR}/colormatrix.pc DESTINATION ${CMAKE_INSTALL_D
 
 if(COLORMATRIX_TOOL)
     install(TARGETS colormatrix_tool)
+    # A cross build has the tool's libraries inside it, and scripts/cross.sh leaves their terms beside them.
+    find_file(LIBRARY_LICENSES library-licenses.txt)
+    if(LIBRARY_LICENSES)
+        install(FILES ${LIBRARY_LICENSES} TYPE DOC)
+    endif()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)
+    if(WIN32)
+        set(CPACK_GENERATOR ZIP)
+    endif()
+    set(CPACK_STRIP_FILES ON)
     set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
-    set(CPACK_SOURCE_IGNORE_FILES /build/ /\\\\.git/)
     include(CPack)
 endif()

@@ -1,5 +1,6 @@
 // colormatrix::compiled: every kernel, built once and optimised, for programs that define COLORMATRIX_COMPILED.
-#include <colormatrix/detail/pipeline/choose_path.hpp>
+#undef COLORMATRIX_COMPILED  // as this file needs the kernels themselves
+#include <colormatrix/colormatrix.hpp>
 
 namespace colormatrix::shared {
 

@@ -1,4 +1,4 @@
-// Joins the page, its script, the engine and the sample art into one file. scripts/playground runs this.
+// Joins the page, its script, the engine and the sample art into one file. Its arguments are the licences to show.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -29,8 +29,10 @@ const script = bundle("src/main.ts", {
   ENGINE_GZIP_BASE64: JSON.stringify(gzipSync(readFileSync(`${folder}/engine.wasm`), { level: 9 }).toString("base64")),
   FIT_WORKER_SOURCE: JSON.stringify(bundle("src/fit-worker.ts")),
 });
+const licenses = process.argv.slice(2).map((file) => readFileSync(file, "utf8"));
 const page = readFileSync(path("src/index.html"), "utf8")
   .replace('<link rel="stylesheet" href="style.css">', () => `<style>${bundle("src/style.css")}</style>`)
+  .replace("<!-- licences -->", () => licenses.join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;"))
   .replace('<script type="module" src="main.ts"></script>', () => `<script type="module">${script}</script>`);
 
 const size = Buffer.byteLength(page);

@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+export CCACHE_BASEDIR=$PWD
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/colormatrix
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
@@ -20,6 +21,7 @@ need() {
     ((${#missing[@]} > 0)) || return 0
     ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
     echo "Installing missing packages with apt-get: ${missing[*]}" >&2
+    as_root+=(flock /var/lock/colormatrix-apt) # as CI's steps run side by side
     "${as_root[@]}" apt-get update -qq >&2
     for package in "${missing[@]}"; do
         if apt-cache show "${package%|*}" &>/dev/null; then chosen+=("${package%|*}"); else chosen+=("${package#*|}"); fi
@@ -29,15 +31,20 @@ need() {
 
 # shellcheck disable=SC2034 # used by the scripts that source this one
 {
-    tool_packages=(g++ cmake ninja-build libstb-dev libcli11-dev liblodepng-dev libdeflate-dev libjpeg-dev libgif-dev)
+    tool_packages=(g++ cmake ninja-build ccache libstb-dev libcli11-dev liblodepng-dev libdeflate-dev libjpeg-dev libgif-dev)
     test_packages=("${tool_packages[@]}" 'libcatch2-dev|catch2')
-    bench_packages=(g++ cmake ninja-build libstb-dev libbenchmark-dev libpixman-1-dev libyuv-dev libopencv-core-dev)
+    bench_packages=(g++ cmake ninja-build ccache libstb-dev libbenchmark-dev libpixman-1-dev libyuv-dev libopencv-core-dev)
 }
 
 # build PRESET [TARGET...]: progress goes to standard error, so that a script's own output can be saved.
 build() {
-    cmake --preset "$1" --log-level=WARNING >/dev/null
+    configure "$1"
     cmake --build --preset "$1" ${2:+--target "${@:2}"} >&2
+}
+
+# configure PRESET [OPTION...]: through ccache, presets share what they compile alike.
+configure() {
+    cmake --preset "$1" --log-level=WARNING -D CMAKE_CXX_COMPILER_LAUNCHER="$(command -v ccache)" "${@:2}" >/dev/null
 }
 
 # Sets $scratch to a folder that is removed on exit.

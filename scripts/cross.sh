@@ -16,7 +16,7 @@ fetch_sources() {
 # cross_libraries PREFIX COMPILER ARCHIVER TOOLCHAIN_FILE [OPTION_FOR_LIBJPEG...]
 cross_libraries() (
     local prefix=$1 compiler=$2 archiver=$3
-    [[ ! -f $prefix/complete ]] || exit 0
+    [[ ! -f $prefix/include/library-licenses.txt ]] || exit 0
     need dpkg-dev nasm
 
     # library NAME HEADER SOURCE...
@@ -37,5 +37,9 @@ cross_libraries() (
     cmake --build jpeg --target jpeg-static
     cp jpeg/libjpeg.a "$prefix/lib"
     cp -r jpeg/jconfig.h libjpeg-turbo-*/{jerror,jmorecfg,jpeglib}.h /usr/include/{CLI,stb} "$prefix/include"
-    touch "$prefix/complete"
+    # Written last, so it also marks the work as done.
+    {
+        echo 'This software is based in part on the work of the Independent JPEG Group. It holds these libraries.'
+        tail -n +1 giflib-*/COPYING libdeflate-*/COPYING libjpeg-turbo-*/LICENSE.md lodepng-*/LICENSE /usr/share/doc/libcli11-dev/copyright
+    } >licenses && mv licenses "$prefix/include/library-licenses.txt"
 ) >&2

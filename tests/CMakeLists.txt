@@ -51,7 +51,7 @@ if(COLORMATRIX_EXAMPLES)
     add_test(NAME examples/threads COMMAND threads)
 endif()
 
-option(COLORMATRIX_SHADER_TESTS "Run the shaders, which needs what .ci/shaders installs" OFF)
+option(COLORMATRIX_SHADER_TESTS "Run the shaders, which needs what .ci/clang installs" OFF)
 if(COLORMATRIX_SHADER_TESTS)
     find_path(WGPU_INCLUDE_DIR wgpu.h HINTS ${WGPU_ROOT}/include REQUIRED)
     find_library(WGPU_LIBRARY wgpu_native HINTS ${WGPU_ROOT}/lib REQUIRED)
@@ -75,7 +75,9 @@ if(COLORMATRIX_TOOL)
     target_link_libraries(write_image_seeds PRIVATE codecs picture)
 endif()
 add_library(portability OBJECT EXCLUDE_FROM_ALL
-    portability/constexpr_steps.cpp portability/fingerprint.cpp portability/hidden_visibility.cpp portability/hostile_macros.cpp
+    portability/fingerprint.cpp portability/hidden_visibility.cpp portability/hostile_macros.cpp
     portability/mixed_flags.cpp portability/small_stack.cpp portability/uses_apply.cpp portability/uses_seven_calls.cpp)
 target_include_directories(portability PRIVATE .)
 target_link_libraries(portability PRIVATE colormatrix::colormatrix)
+add_library(constexpr_steps OBJECT EXCLUDE_FROM_ALL portability/constexpr_steps.cpp)
+target_link_libraries(constexpr_steps PRIVATE colormatrix::colormatrix)

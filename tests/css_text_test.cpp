@@ -35,6 +35,7 @@ TEST_CASE("a mask's filter list turns red into the colour, and reads back as it"
         REQUIRE(support::distance(cm::Rgb8{p.r, p.g, p.b}, filtered_red(filters)) < 0.3);
         REQUIRE(*cm::from_css_mask(filters) == cm::rgb(p.r, p.g, p.b));
     }
+    CHECK(*cm::from_css_mask("filter: none") == cm::Color(1, 0, 0));
     for (const char* other : {"red", "multiply(red)", "opacity(0.5)", "sepia(1) fill(red)", "sepia(", ""}) {
         CHECK_FALSE(cm::from_css_mask(other));
     }

@@ -7,7 +7,7 @@
 
 TEST_CASE("a name that is no identifier, or is taken, is refused") {
     for (const char* name : {"", "2d", "a b", "f(){}//", "a@b", "a$", "caf\xc3\xa9", "a__b", "_a", "a_", "gl", "gl_x",
-                             "main", "vec4", "fn", "c", "color"}) {
+                             "main", "vec4", "fn", "dot", "flat", "c", "color"}) {
         INFO(name);
         CHECK_FALSE(cm::to_shader(cm::ShaderLanguage::glsl, cm::invert(), {name}));
     }

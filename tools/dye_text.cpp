@@ -29,7 +29,9 @@ cm::Parsed<cm::Dye> parse_dye(std::string_view text, cm::DyeModel model, std::li
 
     const bool takes_filters = model == cm::DyeModel::color;
     if (const auto chain = cm::parse(text); !chain) {
-        return takes_filters && chain.error().offset > color.error().offset ? chain.error() : color.error();
+        return takes_filters && chain.error().offset >= color.error().offset && text.find('(') != std::string_view::npos
+                   ? chain.error()
+                   : color.error();
     }
     if (!takes_filters) throw UsageError("the shaded model takes a colour, not a matrix");
     const auto filtered = cm::from_css_mask(text);

@@ -55,7 +55,7 @@ std::string in_form(const std::string& form, const cm::Chain& chain, const std::
     }
     if (form == "css-mask") {
         const auto color = cm::parse_color(text);
-        if (!color) throw UsageError("css-mask takes one colour, not a matrix");
+        if (!color || color->a < 1) throw UsageError("css-mask takes one opaque colour, not a matrix or an alpha");
         return cm::to_css_mask(*color) + '\n';
     }
     if (form != "css") return matrix_form(form, chain) + '\n';
@@ -70,7 +70,7 @@ std::string in_form(const std::string& form, const cm::Dyes& dyes, const cm::Sha
     for (int i = 0; i < dyes.size(); ++i) {
         if (form != "css-mask" || dyes[i].model() != cm::DyeModel::color) {
             throw UsageError(
-                "a mask's dyes can be shown as glsl, hlsl, wgsl or godot, and under the color model as css-mask");
+                "a mask's dyes can be shown as glsl, hlsl, wgsl or godot. For css-mask, their model must be color");
         }
         lines += cm::to_css_mask(dyes[i].color()) + '\n';
     }

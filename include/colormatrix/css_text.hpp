@@ -31,7 +31,7 @@ inline std::string css_functions_in(std::string_view text) {
     bool is_settled = false;
     do {
         accept_css_property(in);
-        std::string next;
+        std::string next = in.accept_word("none") ? "none" : "";
         for (std::string call; !(call = take_css_function(in)).empty() && in.accept(')');) {
             next += (next.empty() ? "" : " ") + call;
         }

@@ -96,8 +96,9 @@ val form(const std::string& name, const val& options) {
 
 val result_file() {
     return attempt([] {
-        const std::string file = engine().result_file();
-        return bytes_of("Uint8Array", file.data(), file.size());
+        const auto [file, became_png] = engine().result_file();
+        return object(std::pair("bytes", bytes_of("Uint8Array", file.data(), file.size())),
+                      std::pair("becamePng", became_png));
     });
 }
 

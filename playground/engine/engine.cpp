@@ -94,7 +94,14 @@ std::string Engine::form(const std::string& name, const cm::ShaderOptions& optio
     return dyes_.size() > 0 ? tool::in_form(name, dyes_, options) : tool::in_form(name, chain_, text_, options);
 }
 
-std::string Engine::result_file() const { return codecs::encode(copy_of(result_), result_.format); }
+std::pair<std::string, bool> Engine::result_file() const {
+    try {
+        return {codecs::encode(copy_of(result_), result_.format), false};
+    } catch (const codecs::Error&) {
+        if (result_.metadata->animated) throw;
+        return {codecs::encode(copy_of(result_), codecs::Format::png), true};
+    }
+}
 
 std::vector<Match> Engine::fit(std::string screenshot, const std::function<void(double)>& progress) const {
     if (!mask_) throw tool::Failure("a fit needs a mask");

@@ -50,7 +50,8 @@ public:
 
     /// Of the last recolouring.
     std::string form(const std::string& name, const cm::ShaderOptions& options) const;
-    std::string result_file() const;
+    /// In the format that the image came in, or as a PNG where that cannot hold the result. It says which.
+    std::pair<std::string, bool> result_file() const;
 
     std::vector<Match> fit(std::string screenshot, const std::function<void(double)>& progress) const;
 

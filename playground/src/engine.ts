@@ -39,7 +39,7 @@ export interface Engine {
   apply(text: string, linear: boolean): Outcome<ImageData>;
   dye(regions: Region[]): Outcome<ImageData>;
   form(name: string, options: ShaderOptions): Outcome<string>;
-  resultFile(): Outcome<Bytes>;
+  resultFile(): Outcome<{ bytes: Bytes; becamePng: boolean }>;
   fit(screenshot: Bytes, progress: (share: number) => void): Outcome<Match[]>;
   hex(text: string): string | undefined;
   numbers(text: string): string[];

@@ -1,11 +1,11 @@
 // Holds the open files and the recipe, and keeps every part of the page in step with them.
+import { Address, type Recipe } from "./address";
 import { byId, element, sentence } from "./dom";
 import { type Bytes, type Engine, type Failure, fromBase64, type Region } from "./engine";
 import { copyOnClick, Exporter } from "./exporter";
 import { Fitter } from "./fitter";
 import { type Slot, takeFiles } from "./intake";
 import { Preview } from "./preview";
-import { fromHash, type Recipe, toHash } from "./recipe";
 import { Regions, resized } from "./regions";
 import { maskedSample, plainSample, type Sample, samples } from "./samples";
 import { Stages } from "./stages";
@@ -24,6 +24,7 @@ export class Playground {
   private readonly sampleList = byId("sample", HTMLSelectElement);
   private readonly notice = byId("notice", HTMLParagraphElement);
   private readonly download = byId("download", HTMLButtonElement);
+  private readonly address = new Address(() => this.readAddress());
   private readonly preview = new Preview();
   private readonly fitter = new Fitter((regions) => this.useRegions(regions));
   private readonly stages: Stages;
@@ -33,7 +34,6 @@ export class Playground {
   private recipe: Recipe = { sample: "", text: "none", linear: false, regions: [] };
   private image: OpenFile = { name: "", bytes: new Uint8Array() };
   private mask?: OpenFile;
-  private addressTimer = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -60,31 +60,27 @@ export class Playground {
       this.showAll();
       byId("pick-mask", HTMLButtonElement).focus();
     };
-    copyOnClick(byId("copy-link", HTMLButtonElement), () => this.writeAddress());
+    copyOnClick(byId("copy-link", HTMLButtonElement), () => this.address.link());
     takeFiles(
       (slot, file) => this.open(slot, file),
       () => (this.mask ? "screenshot" : "image"),
     );
-    window.onhashchange = () => this.readAddress();
     this.readAddress();
   }
 
-  /** The user's own art stays open, if it suits the recipe. */
+  /** An address never closes the user's own files. */
   private readAddress(): void {
-    const given = fromHash(location.hash);
-    const named = samples.find(({ name }) => name === given.sample);
-    const isMasked = given.regions !== undefined || (given.text === undefined && named?.mask !== undefined);
-    const keepsArt = this.image.isSample === false && (!isMasked || this.mask);
-    if (!keepsArt) this.openSample(named && (named.mask || !isMasked) ? named : isMasked ? maskedSample : plainSample);
-    if (!isMasked) this.dropMask();
+    const given = this.address.read();
+    if (this.image.isSample !== false && this.mask?.isSample !== false) {
+      const named = samples.find(({ name }) => name === given.sample);
+      const isMasked = given.regions !== undefined || (given.text === undefined && named?.mask !== undefined);
+      this.openSample(named && (named.mask || !isMasked) ? named : isMasked ? maskedSample : plainSample);
+      if (!isMasked) this.dropMask();
+    }
     const { text = this.recipe.text, regions = this.recipe.regions, linear = false } = given;
     this.recipe = { ...this.recipe, text, regions, linear };
     this.showAll();
-  }
-
-  private writeAddress(): string {
-    history.replaceState(null, "", toHash(this.recipe, this.mask !== undefined));
-    return location.href;
+    this.address.settle();
   }
 
   private openSample({ name, image, mask, start }: Sample): void {
@@ -171,9 +167,7 @@ export class Playground {
     if ("value" in outcome) this.preview.showAfter(outcome.value);
     this.showFault("error" in outcome ? outcome : undefined);
     this.exporter.refresh();
-    // Browsers limit how often the address may change.
-    clearTimeout(this.addressTimer);
-    this.addressTimer = window.setTimeout(() => this.writeAddress(), 200);
+    this.address.write(this.recipe, this.mask !== undefined);
   }
 
   /** While there is one, the last good picture stays, but nothing can be taken away. */
@@ -197,8 +191,11 @@ export class Playground {
       this.notice.textContent = sentence(outcome.error);
       return;
     }
-    const href = URL.createObjectURL(new Blob([outcome.value]));
-    element("a", { href, download: this.image.name.replace(/(\.\w+)?$/, "-recolored$1") }).click();
+    const href = URL.createObjectURL(new Blob([outcome.value.bytes]));
+    element("a", {
+      href,
+      download: this.image.name.replace(/(\.\w+)?$/, outcome.value.becamePng ? "-recolored.png" : "-recolored$1"),
+    }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }

@@ -25,7 +25,7 @@ function slider(word: string, builder: Builder, change: Change): Node[] {
     shown.textContent = range.value + unit;
     change(shown.textContent);
   };
-  return [range, shown];
+  return [element("div", { className: "amount-control" }, range, shown)];
 }
 
 function numberGrid(numbers: string[], change: Change): Node {

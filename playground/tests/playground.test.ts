@@ -203,6 +203,23 @@ test("the address holds the recolouring", async ({ page, context }) => {
   await expect(page.locator("#fault")).toContainText("no model named");
 });
 
+test("a step can be undone, and the user's own art stays", async ({ page }) => {
+  await open(page, "image", asset("wall.png"));
+  await page.getByRole("button", { name: "Brightness: remove" }).click();
+  await page.keyboard.press("Control+z");
+  await expect(page.getByRole("slider", { name: "Brightness" })).toBeVisible();
+  await page.goto(`${address}#sample=potion&dye=keystone:red`);
+  await expect(page).toHaveURL(/text=/);
+  await expect(page.locator("#image-name")).toContainText("wall.png");
+});
+
+test("a result that its format cannot hold is downloaded as a PNG", async ({ page }) => {
+  const photo = `${root}/docs/images/screenshot.jpg`;
+  await open(page, "image", photo);
+  await page.getByLabel("As text").fill("opacity(0.7)");
+  await expectDownloadOf(page, "apply", "opacity(0.7)", photo);
+});
+
 test("a bad or oversized file gets a message, and the work stays", async ({ page }) => {
   await page.getByLabel("As text").fill("invert()");
   const picture = await afterPixels(page);

@@ -1,7 +1,9 @@
 // The names that Windows, X11 and Unreal take as macros. The standard library deals with them its own way.
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <limits>
+#include <map>
 #include <string>
 #include <vector>
 

@@ -216,6 +216,6 @@ TEST_CASE("the functions that take a ColorMatrix agree with the CPU") {
         trials.add(cm::Dyes(cm::Color(0.5, 1.7, 0.2)), {});
         check({}, "cm_keystone(texel, mask, " + first + ")");
         trials.add(cm::Dyes(cm::Color(0.5, 1.7, 0.2), cm::Color(0.2, 1.7, 0.5)), {});
-        check({}, "cm_keystone(texel, mask, " + first + ", " + first + ".bgr)");
+        check({}, ("cm_keystone(texel, mask, " + first).append(", " + first + ".bgr)"));
     }
 }

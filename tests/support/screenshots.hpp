@@ -32,6 +32,7 @@ struct Art {
     /// How far a fit's dyes are from giving `truth`: the root mean square in the worst region, in codes.
     double miss(const cm::DyeFit& fit, const Picture& truth) const {
         std::vector<Rgba> colors;
+        colors.reserve(regions);
         for (int i = 0; i < fit.dyes.size(); ++i) {
             colors.push_back({fit.dyes[i].color().r, fit.dyes[i].color().g, fit.dyes[i].color().b, 1});
         }

@@ -51,8 +51,8 @@ public:
                 describe(solutions, evidence,
                          search.allows(then(solutions.front().place, scene.in_picture)) && is_present(evidence));
             (fit.found ? found : attempts).push_back(fit);
-            // The candidates come best first, so after a few misses no more will match.
-            if (attempts.size() >= (found.empty() ? 24U : 8U)) break;
+            // The candidates come best first, so after so many misses no more will match.
+            if (attempts.size() >= 32) break;
         }
         return found.empty() ? std::vector{attempts.front()} : found;
     }
@@ -102,7 +102,8 @@ private:
             const RegionEvidence region(evidence, i);
             if (!mask_.marks(i, solution.regions)) {
                 fit.regions[i] = DyeFit::Region::unused;
-            } else if (!region.is_certain() || region.is_covered() || has_rival(solutions, i)) {
+            } else if (region.is_covered() ||
+                       (region.follows_model() && (!region.is_certain() || has_rival(solutions, i)))) {
                 fit.regions[i] = DyeFit::Region::hidden;
                 all_are_seen = false;
             } else if (!region.follows_model()) {

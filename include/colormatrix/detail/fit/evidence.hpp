@@ -65,7 +65,9 @@ struct Evidence {
 private:
     void weigh_pixels() {
         // No screenshot is noisier than this, so a poor fit cannot excuse itself.
-        const Noise noise{clamp(solution.noise.flat, one_code, 6 * one_code), larger(solution.noise.edges, 0.05F)};
+        // Nor are any edges exact, though they are nearer it where the flat parts are.
+        const Noise noise{clamp(solution.noise.flat, one_code, 6 * one_code),
+                          larger(solution.noise.edges, smaller(12 * solution.noise.flat, 0.05F))};
         const Allowance allowance(scene, solution.expected);
         for (int y = 0; y < scene.seen.height; ++y) {
             for (int x = 0; x < scene.seen.width; ++x) {

@@ -10,27 +10,28 @@ namespace COLORMATRIX_DETAIL {
 struct Layers {
     double width, height;  ///< of the sprite
     double side;           ///< of the layers' pixels, in the sprite's
-    /// The coverage, the undyed part and each region's texels. Then each region's curve that peaks at mid-grey, which
-    /// the shaded and color models add.
-    std::vector<Raster> images;
-    std::size_t without_curves;
+    Raster coverage;
+    std::vector<Raster> shares;  ///< of each region
+    std::vector<Raster> texels;  ///< the undyed part, and then each region's
+    std::vector<Raster> curves;  ///< for each region: they peak at mid-grey, and the shaded and color models add them
 
     Layers(const Sprite& sprite, int regions)
-        : width(sprite.width()),
-          height(sprite.height()),
-          side(std::ceil(larger(width, height) / 128)),
-          without_curves(2 + static_cast<std::size_t>(regions)) {
-        const Raster& texels = sprite.texels();
+        : width(sprite.width()), height(sprite.height()), side(std::ceil(larger(width, height) / 128)) {
+        const Raster& own = sprite.texels();
+        const auto in_grey = [&](const auto& level) {
+            return reduced(raster_like(own, [&](std::size_t i) { return grey(level(i)); }), side, Beyond::nothing);
+        };
+        coverage = in_grey([&](std::size_t i) { return own[i].a; });
         Dyes black;
         for (int i = 0; i < regions; ++i) black.push_back(Color(0, 0, 0));
-        images = {raster_like(texels, [&](std::size_t i) { return grey(texels[i].a); }), sprite.drawn(black)};
-        for (int i = 0; i < regions; ++i) images.push_back(sprite.region(i, regions));
-        for (std::size_t region = 2; region < without_curves; ++region) {
-            images.push_back(raster_like(texels, [&](std::size_t i) {
-                return grey(images[region][i].a * smaller(lightness(texels[i]), 1 - lightness(texels[i])));
-            }));
+        texels.push_back(reduced(sprite.drawn(black), side, Beyond::nothing));
+        for (int index = 0; index < regions; ++index) {
+            const Raster region = sprite.region(index, regions);
+            texels.push_back(reduced(region, side, Beyond::nothing));
+            shares.push_back(in_grey([&](std::size_t i) { return region[i].a; }));
+            curves.push_back(in_grey(
+                [&](std::size_t i) { return region[i].a * smaller(lightness(own[i]), 1 - lightness(own[i])); }));
         }
-        for (Raster& image : images) image = reduced(image, side, Beyond::nothing);
     }
 };
 
@@ -51,11 +52,17 @@ public:
         const auto on_grid = [&](const Raster& image) {
             return resample(image, then({layers.side, 0, 0}, inverse(grid_)), columns_, rows_, Beyond::nothing, reach);
         };
-        choose_cells(on_grid(layers.images[0]), use == Use::sweeping ? 0.25F : 0.05F);
+        const auto add_each = [&](const std::vector<Raster>& images) {
+            for (const Raster& image : images) add_to_basis(on_grid(image));
+        };
+        const Raster coverage = on_grid(layers.coverage);
+        choose_cells(coverage, use == Use::sweeping ? 0.25F : 0.05F);
         add_to_basis(raster_of(columns_, rows_, [](int, int) { return grey(1); }));
-        for (std::size_t i = 0; i < (use == Use::sweeping ? layers.without_curves : layers.images.size()); ++i) {
-            add_to_basis(on_grid(layers.images[i]));
-        }
+        add_to_basis(coverage);
+        if (use == Use::climbing) add_each(layers.shares);
+        plain_count_ = basis_.size();
+        add_each(layers.texels);
+        if (use == Use::climbing) add_each(layers.curves);
     }
 
     int columns() const { return columns_; }
@@ -92,26 +99,19 @@ public:
         return scores;
     }
 
-    /// How surely the mix does better than a flat colour and a flat silhouette do: by how much, and on how many cells.
-    /// A label costs only its share.
+    /// How surely the mix does better than a flat colour and a silhouette with flat regions do: by how much, and on how
+    /// many cells. A label costs only its share.
     float score(const Pyramid& picture, const Placement& place) const {
         const Raster on_grid = picture.cells(then(grid_, place), columns_, rows_);
         Values seen(cells_.size());
         for (std::size_t i = 0; i < seen.size(); ++i) seen[i] = on_grid.at(cells_[i].x, cells_[i].y);
 
-        // Fit, pull the wildest cells in, and fit again.
-        Values tamed = misses(seen, basis_.size());
-        const float limit = 2 * mean_size(tamed, 1);
-        for (std::size_t i = 0; i < seen.size(); ++i) {
-            const float excess = larger(1 - limit / (std::sqrt(energy(tamed[i])) + 1e-9F), 0.0F);
-            tamed[i] = seen[i] - tamed[i] * excess;
-        }
-        Values left = misses(tamed, basis_.size());
-        for (std::size_t i = 0; i < seen.size(); ++i) left[i] += seen[i] - tamed[i];
-        const float flat = mean_size(misses(tamed, 1), 1);
-        const float plain = std::sqrt(flat * mean_size(misses(tamed, smaller<std::size_t>(basis_.size(), 2)), 1));
-        return std::log((plain + flatness) / (mean_size(left, 2 * plain) + flatness)) *
-               std::sqrt(static_cast<float>(cells_.size()));
+        const Values flat = robust_misses(seen, 1), plain = robust_misses(seen, plain_count_);
+        const float cap = 2 * mean_size(flat, 1);
+        // Any edge suits some silhouette, so that counts for less than the texture.
+        const float rival = std::cbrt(mean_size(flat, cap) * square(mean_size(plain, cap)));
+        const float ours = mean_size(robust_misses(seen, basis_.size()), cap);
+        return std::log((rival + flatness) / (ours + flatness)) * std::sqrt(static_cast<float>(cells_.size()));
     }
 
 private:
@@ -153,6 +153,20 @@ private:
         return values;
     }
 
+    /// Fits, pulls the wildest cells in, and fits again.
+    Values robust_misses(const Values& seen, std::size_t count) const {
+        Values tamed = misses(seen, count), excess(seen.size());
+        const float limit = 1.5F * mean_size(tamed, 1);
+        for (std::size_t i = 0; i < seen.size(); ++i) {
+            const float size = energy(tamed[i]);
+            if (size > square(limit)) excess[i] = tamed[i] * (1 - limit / std::sqrt(size));
+            tamed[i] = seen[i] - excess[i];
+        }
+        Values left = misses(std::move(tamed), count);
+        for (std::size_t i = 0; i < seen.size(); ++i) left[i] += excess[i];
+        return left;
+    }
+
     float mean_size(const Values& values, float cap) const {
         float sum = 0;
         for (std::size_t i = 0; i < values.size(); ++i)
@@ -184,7 +198,8 @@ private:
     int columns_, rows_;
     Placement grid_;
     std::vector<Cell> cells_;
-    std::vector<Values> basis_;  ///< orthonormal in each channel; the first is flat
+    std::vector<Values> basis_;    ///< orthonormal in each channel; the first is flat
+    std::size_t plain_count_ = 0;  ///< how many of them have no texture
 };
 
 }  // namespace COLORMATRIX_DETAIL

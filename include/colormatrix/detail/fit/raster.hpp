@@ -47,7 +47,10 @@ inline float lightness(const Quad& p) { return (p.r + p.g + p.b) * (1.0F / 3); }
 inline float energy(const Quad& p) { return lightness(p * p); }
 inline float dot(const Quad& p, const Quad& weights) { return p.r * weights.r + p.g * weights.g + p.b * weights.b; }
 constexpr Quad luma{0.299F, 0.587F, 0.114F};  ///< JPEG's weights
-inline Quad quad_of(const Rgba8& p) { return Quad{1.0F * p.r, 1.0F * p.g, 1.0F * p.b, 1.0F * p.a} * one_code; }
+inline Quad quad_of(const Rgba8& p) {
+    return Quad{static_cast<float>(p.r), static_cast<float>(p.g), static_cast<float>(p.b), static_cast<float>(p.a)} *
+           one_code;
+}
 
 template <class T>
 constexpr T square(T value) {

@@ -75,7 +75,14 @@ private:
         constexpr float white = 0.375F;  // what smoothing leaves of white noise
         const float sharp = std::sqrt(mean_of([&](std::size_t i) { return energy(all_.pixels[i].miss()); }).value());
         const float likeness = all_.scene.is_copy ? 1 : larger(error() / (white * sharp + 1e-9F), 1.0F);
-        return std::hypot(static_cast<float>(all_.solution.doubts[region_]) * likeness, smear_doubt());
+        return std::hypot(static_cast<float>(all_.solution.doubts[region_]) * likeness, smear_doubt(), bias_doubt());
+    }
+
+    /// A bias is more of the colour, the darker the texture is. Much of it cancels between tones.
+    float bias_doubt() const {
+        const float level =
+            mean_of([&](std::size_t i) { return energy(layer_[i]) / (square(share(i)) + 1e-9F); }).value();
+        return 0.2F * tone_error() / (std::sqrt(level) + one_code);
     }
 
     /// JPEG drops fine detail of chroma without a trace. That costs a region of a pixel or two about 8 codes.
@@ -94,9 +101,13 @@ private:
     }
 
     /// Splits the region into groups, and gives the root mean square of their median misses, less what chance explains.
-    template <class Group>
-    float bias_by(const Group& group_of) const {
-        std::map<int, std::array<std::vector<float>, 3>> groups;
+    template <class GroupOf>
+    float bias_by(const GroupOf& group_of) const {
+        struct Group {
+            std::vector<float> misses[3];
+            float say = 0;
+        };
+        std::map<int, Group> groups;
         // Faint edges may be all that shows of some tones. They count where the picture's resampling is matched
         // exactly.
         const float least_share = all_.solution.noise.edges < 0.02F ? 0.15F : 0.5F;
@@ -104,17 +115,21 @@ private:
             const Pixel& pixel = all_.pixels[i];
             if (smaller(share(i), pixel.expected.a) < larger(least_share, pixel.expected.a / 2) || pixel.say < 0.05F)
                 continue;
-            const std::optional<int> group = group_of(i);
-            const Quad miss = pixel.miss() * (1 / pixel.expected.a);
-            for (std::size_t c = 0; group && c < 3; ++c) groups[*group][c].push_back(miss[static_cast<int>(c)]);
+            if (const std::optional<int> group = group_of(i)) {
+                for (int c = 0; c < 3; ++c) groups[*group].misses[c].push_back(pixel.miss()[c] / pixel.expected.a);
+                groups[*group].say += smaller(pixel.say / pixel.expected.a, 1.0F);
+            }
         }
         Mean<> squares;
-        for (const auto& [group, channels] : groups) {
-            for (std::vector<float> misses : channels) {
+        for (const auto& entry : groups) {
+            for (std::vector<float> misses : entry.second.misses) {
                 const float middle = median(misses), count = static_cast<float>(misses.size());
+                if (count < 5) continue;
                 for (float& miss : misses) miss = square(miss - middle);
-                // A median's variance is 3.5 times the median squared deviation, over the count.
-                if (count >= 5) squares.add(square(middle) - 3.5F * median(misses) / count, count);
+                // A median's variance is 3.5 times the median squared deviation, over the count. The cap keeps a label
+                // over one rare tone from outweighing all the others.
+                squares.add(smaller(square(middle) - 3.5F * median(misses) / count, square(20 * one_code)),
+                            entry.second.say);
             }
         }
         return std::sqrt(larger(squares.value(), 0.0F));
@@ -135,10 +150,10 @@ private:
         });
     }
 
-    /// What the rest of a region looks like when most of it lies under a dark, translucent strip.
+    /// What the rest of a region looks like when most of it lies under a dark, translucent strip. White is a label.
     static bool is_brighter_alike(const Pixel& pixel) {
         const float gain = lightness(pixel.seen) / (lightness(pixel.expected) + one_code);
-        return pixel.is_outlier && gain > 1 && gain < 5 &&
+        return pixel.is_outlier && gain > 1 && gain < 5 && lightness(pixel.seen) < 0.95F &&
                energy(pixel.seen - pixel.expected * gain) < square(0.4F) * energy(pixel.miss());
     }
 

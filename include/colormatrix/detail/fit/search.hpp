@@ -77,7 +77,7 @@ private:
         Candidates found = distinct(peaks(scale), peaks_per_scale, 1);
         const Pattern finer = pattern(scale, middle_cells);
         for (Candidate& candidate : found) candidate.score = finer.score(picture_, candidate.place);
-        found = distinct(found, clamp<std::size_t>(found.size() / 10, 8, climbs_per_scale), 1);
+        found = distinct(found, clamp<std::size_t>(found.size() / 10, 12, climbs_per_scale), 1);
         for (Candidate& candidate : found) candidate = climb(finer, candidate.place, 2);
         return found;
     }

@@ -118,26 +118,4 @@ private:
     std::vector<std::string> closings_;  ///< what will end each open parenthesis
 };
 
-/// Whether a name can be a function's, and the start of others', in every language and beside `code`.
-inline bool is_free_name(const std::string& name, const std::string& code) {
-    const std::string taken = code +
-                              " main vertex fragment light void half double uint vec2 mat2 mat3 mat4 float2 float3 "
-                              "float4 f32 i32 u32 fn var let"
-                              " const static struct uniform in out inout for while do loop switch case default break "
-                              "continue discard true false"
-                              " matrix vector linear sample sampler texture filter input output target shared mix lerp "
-                              "clamp frac round mod cross"
-                              " sin cos tan exp log sqrt sign select normalize distance smoothstep reflect all any";
-    for (std::string_view rest = taken; !rest.empty();) {
-        if (rest.substr(0, 2) == "//") rest.remove_prefix(rest.find('\n'));
-        if (take_word(rest) == name) return false;
-    }
-    // GLSL keeps two underscores in a row for itself, and the helpers' names add one.
-    for (const char c : name) {
-        if (!is_in_word(c) || c == '@') return false;
-    }
-    return !name.empty() && name.size() <= 64 && is_letter(name[0]) && name[0] != '_' &&
-           (name + '_').find("__") == std::string::npos && (name + '_').rfind("gl_", 0) != 0;
-}
-
 }  // namespace COLORMATRIX_DETAIL

@@ -15,22 +15,27 @@
 #include "../ops/srgb_shader.hpp"
 #include "../ops/swap_shader.hpp"
 #include "../ops/tone_shader.hpp"
-#include "language.hpp"
+#include "names.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
 using Row = std::array<double, 4>;
 
-/// With a point and no exponent, which every language reads as a float.
+/// With a point or an exponent, so that every language reads it as a float.
 inline std::string float_literal(double value) {
     const std::string text = format_number(magnitude(value) < 1e-7 ? 0 : static_cast<float>(value));
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
+inline std::string listed(std::initializer_list<std::string> items) {
+    std::string text;
+    for (const std::string& item : items) text += (text.empty() ? "" : ", ") + item;
+    return text;
+}
+
 inline std::string vector_literal(const Row& row) {
-    std::string text = "vec4(";
-    for (const double value : row) text += float_literal(value) + ", ";
-    return text.replace(text.size() - 2, 2, ")");
+    return "vec4(" +
+           listed({float_literal(row[0]), float_literal(row[1]), float_literal(row[2]), float_literal(row[3])}) + ')';
 }
 
 inline Row row_of(const ColorMatrix<double>& matrix, int row) {
@@ -180,20 +185,24 @@ private:
         use(codes_snippet);
         if (options_.uniforms) use(exact_snippet);
         add_line("ivec4 codes = ivec4(@_codes(c));");
-        std::string wholes, parts;
-        for (int i = 0; i < 5; ++i) {
-            const std::string code = i < 4 ? std::string("codes.") + "rgba"[i] : "255",
-                              plus = i > 0 ? " +\n        " : "";
-            std::string whole = "ivec4(", part = "ivec4(";
-            for (const double entry : row_of(matrix, i)) {
-                const std::string comma = whole.back() == '(' ? "" : ", ";
-                whole += comma + format_number(round_down(entry));
-                part += comma + format_number(round_down((entry - round_down(entry)) * 51000 + 0.5));
+        const auto sum = [&](const std::string& helper, double (*piece)(double),
+                             const std::array<std::string, 5>& rows) {
+            std::string text;
+            for (int i = 0; i < 5; ++i) {
+                const std::string code = i < 4 ? std::string("codes.") + "rgba"[i] : "255";
+                const Row entries = row_of(matrix, i);
+                const auto whole = [&](std::size_t k) { return format_number(piece(entries[k])); };
+                text += i > 0 ? " +\n        " : "";
+                text += options_.uniforms ? helper + '(' + listed({code, rows[static_cast<std::size_t>(i)]}) + ')'
+                                          : "ivec4(" + listed({whole(0), whole(1), whole(2), whole(3)}) + ") * " + code;
             }
-            const std::string arguments = options_.uniforms ? code + ", " + row(matrix, i) + ')' : "";
-            wholes += plus + (options_.uniforms ? "@_whole(" + arguments : whole + ") * " + code);
-            parts += plus + (options_.uniforms ? "@_parts(" + arguments : part + ") * " + code);
-        }
+            return text;
+        };
+        const std::array<std::string, 5> rows{row(matrix, 0), row(matrix, 1), row(matrix, 2), row(matrix, 3),
+                                              row(matrix, 4)};
+        const std::string wholes = sum("@_whole", round_down, rows);
+        const std::string parts = sum(
+            "@_parts", [](double entry) { return round_down((entry - round_down(entry)) * 51000 + 0.5); }, rows);
         add_line("ivec4 wholes = " + wholes + ';');
         add_line("// In 51000ths, of which both 255ths and thousandths are whole numbers.");
         add_line("ivec4 parts = " + parts + ';');
@@ -234,7 +243,7 @@ private:
         const std::string codes = new_variable("vec4", "codes", "@_codes(c)");
         for (int i = 0; i < stage.count; ++i) {
             call(swap_snippet, i < stage.count - stage.exact_count ? "swap_color" : "swap_exactly",
-                 codes + ", " + vector_literal(row_of(pairs[i].from)) + ", " + vector_literal(row_of(pairs[i].to)));
+                 listed({codes, vector_literal(row_of(pairs[i].from)), vector_literal(row_of(pairs[i].to))}));
         }
     }
 
@@ -247,7 +256,7 @@ private:
         set("vec4(" + last + ".rgb, c.a)");
         for (int i = 1; i < count; ++i) {
             const std::string next = stop(i);
-            call(gradient_snippet, "next_stop", level + ", " + last + ", " + next);
+            call(gradient_snippet, "next_stop", listed({level, last, next}));
             last = next;
         }
     }
