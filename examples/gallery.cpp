@@ -142,9 +142,8 @@ int main(int argc, char** argv) try {
     save_stages(folder + "/stages.png");
     save_dyes(folder + "/dyes.png");
     std::printf(
-        "Recoloured the sample art with %s.\nLook at %s/before_after.png, and at builders.png, filters.png, stages.png "
-        "and "
-        "dyes.png beside it.\n",
+        "Recoloured the sample art with %s.\nLook at %s/before_after.png, and at builders.png, filters.png, "
+        "stages.png and dyes.png beside it.\n",
         cm::name(cm::active_instruction_set()), folder.c_str());
 } catch (const std::exception& error) {
     static_cast<void>(std::fprintf(stderr, "%s\n", error.what()));

@@ -1,5 +1,5 @@
 # Builds the tool's libraries for another platform, once, from the distribution's sources. Source it after common.sh.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # common.sh sets scratch
 
 # Asks apt for source packages from the mirrors that it has, without changing its settings.
 fetch_sources() {
@@ -32,7 +32,7 @@ cross_libraries() (
     library gif giflib-*/gif_lib.h "$PWD"/giflib-*/{dgif_lib,egif_lib,gif_err,gif_hash,gifalloc,openbsd-reallocarray}.c
     library deflate libdeflate-*/libdeflate.h "$PWD"/libdeflate-*/lib/{,x86/}*.c
     library lodepng lodepng-*/lodepng.h "$PWD"/lodepng-*/lodepng.cpp
-    cmake -S libjpeg-turbo-*/ -B jpeg -Wno-dev -G Ninja --toolchain "$4" \
+    cmake -S libjpeg-turbo-*/ -B jpeg -Wno-dev -G Ninja --toolchain "$4" --install-prefix "$prefix" \
         -D ENABLE_SHARED=OFF -D WITH_TURBOJPEG=OFF "${@:5}"
     cmake --build jpeg --target jpeg-static
     cp jpeg/libjpeg.a "$prefix/lib"

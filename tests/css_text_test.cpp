@@ -58,4 +58,5 @@ TEST_CASE("any other chain of matrices is an inline SVG filter") {
     CHECK(cm::to_css("brightness(2) protanopia()")->find("linearRGB") != std::string::npos);
     CHECK_FALSE(cm::to_css("swap(red blue)"));
     CHECK_FALSE(cm::to_css("sepia("));
+    CHECK_FALSE(cm::to_css(cm::Chain(cm::brightness(std::nan("")))));
 }

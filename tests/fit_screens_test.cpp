@@ -16,7 +16,7 @@ std::vector<cm::DyeFit> fits_of(const Art& art, const Picture& picture, const cm
 Art trimmed_armor() {
     Art art{asset("armor"), {128, 128, {255, 0, 0, 255}}, 2};
     for (cm::Rgba8& p : art.texture.pixels) p.g = p.b = p.r;
-    std::fill_n(art.mask.pixels.begin(), 64 * 128, cm::Rgba8{0, 255, 0, 255});
+    std::fill_n(art.mask.pixels.begin(), 72 * 128, cm::Rgba8{0, 255, 0, 255});
     return art;
 }
 
@@ -100,14 +100,15 @@ TEST_CASE("a count or a dark strip does not become a region's dye") {
     Picture clear = backdrop(Backdrop::slot, 80, 80, 80, random);
     paste(clear, truth, {0.5, 8, 8}, Filter::area);
     CHECK(fits_of(art, clear)[0].trustworthy);
-    // The region ends at row 40.
-    for (const int bottom : {38, 40, 41, 43}) {
+    // The region runs from row 36 to row 44.
+    for (const int bottom : {41, 43, 44, 45, 47}) {
         Picture shot = clear;
         INFO(bottom);
         darken(shot, 5, bottom, 0.57);
         const cm::DyeFit fit = fits_of(art, shot)[0];
         CHECK((!fit.trustworthy && fit.regions[1] == cm::DyeFit::Region::hidden));
     }
+    darken(clear, 5, 38, 0.57);
     write_count(clear, 20, 26, 2);
     const cm::DyeFit fit = fits_of(art, clear)[0];
     CHECK((!fit.trustworthy || art.miss(fit, truth) < 2));
@@ -140,6 +141,22 @@ TEST_CASE("a mask that is only red has one region") {
             art.mask.pixels[i] = {255, 0, 0, is_opaque ? std::uint8_t{255} : art.texture.pixels[i].a};
         CHECK(fits_of(art, art.dyed({{0.8, 0.2, 0.4, 1}}, colourised))[0].dyes.size() == 1);
     }
+}
+
+TEST_CASE("odd sizes and placements are refused, not crashed on") {
+    const Art art = sample_art("post");
+    for (const auto& [width, height] : {std::pair{1, 2}, {2, 300}, {300, 1}}) {
+        Picture sliver(width, height, {9, 99, 9, 255});
+        sliver.pixels[0] = {200, 0, 0, 255};
+        CHECK_FALSE(fits_of(art, sliver)[0].found);
+    }
+    cm::DyeFit fit = fits_of(art, art.texture)[0];
+    Picture target(8, 8), nothing(0, 0);
+    CHECK(cm::reconstruct(fit, nothing.view(), nothing.view(), target.view()));
+    fit.placement.scale = 0;
+    CHECK_FALSE(cm::reconstruct(fit, art.texture.view(), art.mask.view(), target.view()));
+    CHECK_FALSE(
+        cm::fit_dyes(art.texture.view(), Picture(128, 128, {0, 0, 0, 255}).view(), art.texture.view(), {{}, 1}));
 }
 
 TEST_CASE("a large texture is fitted from a sample of it") {

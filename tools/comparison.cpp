@@ -6,14 +6,14 @@ namespace tool {
 
 Comparison compared(Image target, Image rebuilt, const cm::Color& background) {
     Image difference = codecs::blank_image(target);
-    for (std::size_t i = 0; i < difference.pixels.size(); ++i) {
-        const auto shown = [&](const Image& image) {
-            const double alpha = image.pixels.data()[i | 3U] / 255.0;
-            return image.pixels.data()[i] * alpha + 255 * background[static_cast<int>(i % 4)] * (1 - alpha);
+    for (std::size_t i = 0; i < difference.color_count(); ++i) {
+        const cm::Rgba8 p = target.colors()[i], q = rebuilt.colors()[i];
+        const auto apart = [&](int in_p, int in_q, double behind) {
+            const double shown_p = (in_p - 255 * behind) * p.a / 255, shown_q = (in_q - 255 * behind) * q.a / 255;
+            return static_cast<std::uint8_t>(std::min(255.0, 4 * std::abs(shown_p - shown_q)));
         };
-        difference.pixels.data()[i] =
-            i % 4 == 3 ? 255
-                       : static_cast<unsigned char>(std::min(255.0, 4 * std::abs(shown(target) - shown(rebuilt))));
+        difference.colors()[i] = {apart(p.r, q.r, background.r), apart(p.g, q.g, background.g),
+                                  apart(p.b, q.b, background.b), 255};
     }
     return {std::move(target), std::move(rebuilt), std::move(difference)};
 }

@@ -5,6 +5,7 @@
 #include <colormatrix/prepared.hpp>
 
 #include "failure.hpp"
+#include "rounding.hpp"
 
 namespace tool {
 namespace {
@@ -29,9 +30,9 @@ cm::Parsed<cm::Dye> parse_dye(std::string_view text, cm::DyeModel model, std::li
 
     const bool takes_filters = model == cm::DyeModel::color;
     if (const auto chain = cm::parse(text); !chain) {
-        return takes_filters && chain.error().offset >= color.error().offset && text.find('(') != std::string_view::npos
-                   ? chain.error()
-                   : color.error();
+        // A filter list has calls, and its own error is then the more helpful, unless the colour's parser got further.
+        const bool is_meant_as_filters = takes_filters && text.find('(') != std::string_view::npos;
+        return is_meant_as_filters && chain.error().offset >= color.error().offset ? chain.error() : color.error();
     }
     if (!takes_filters) throw UsageError("the shaded model takes a colour, not a matrix");
     const auto filtered = cm::from_css_mask(text);
@@ -51,7 +52,5 @@ std::string dye_text(const cm::Color& color) {
     return "list(" + rounded(color.r, 1000) + ",0,0,0," + rounded(color.g, 1000) + ",0,0,0," + rounded(color.b, 1000) +
            ")";
 }
-
-std::string rounded(double value, double steps) { return cm::format_number(std::round(value * steps) / steps); }
 
 }  // namespace tool

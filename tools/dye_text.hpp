@@ -24,6 +24,4 @@ void require_usable(const cm::Dyes& dyes);
 /// A hex colour, or a matrix where a keystone is above 1.
 std::string dye_text(const cm::Color& color);
 
-std::string rounded(double value, double steps = 100);
-
 }  // namespace tool

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <colormatrix/css_text.hpp>
 
+#include "rounding.hpp"
+
 namespace tool {
 namespace {
 

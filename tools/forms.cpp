@@ -5,6 +5,7 @@
 #include <map>
 
 #include "failure.hpp"
+#include "rounding.hpp"
 
 namespace tool {
 namespace {
@@ -31,9 +32,8 @@ std::string matrix_form(const std::string& form, const cm::Chain& chain) {
     if (form == "svg") return cm::to_svg(matrix, chain[0].light);
     if (chain[0].light == cm::Light::linear) {
         throw Failure(
-            "this matrix acts in linear light, which only svg, css and shaders can state. For the numbers alone, write "
-            "svg(...), "
-            R"(or give the element color-interpolation-filters="sRGB")");
+            "this matrix acts in linear light, which only svg, css and shaders can state. For the numbers alone, "
+            R"(write svg(...), or give the element color-interpolation-filters="sRGB")");
     }
     if (form == "byond") return cm::to_byond(matrix);
     if (form == "skia") return cm::to_skia(matrix);
@@ -75,11 +75,6 @@ std::string in_form(const std::string& form, const cm::Dyes& dyes, const cm::Sha
         lines += cm::to_css_mask(dyes[i].color()) + '\n';
     }
     return lines;
-}
-
-cm::ColorMatrix<double> rounded(cm::ColorMatrix<double> matrix, double steps) {
-    for (int i = 0; i < 20; ++i) matrix[i] = std::round(matrix[i] * steps) / steps;
-    return matrix;
 }
 
 }  // namespace tool

@@ -20,6 +20,4 @@ std::string in_form(const std::string& form, const cm::Chain& chain, const std::
 /// Dyes have only shaders, and a filter list for each colour.
 std::string in_form(const std::string& form, const cm::Dyes& dyes, const cm::ShaderOptions& options);
 
-cm::ColorMatrix<double> rounded(cm::ColorMatrix<double> matrix, double steps);
-
 }  // namespace tool

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "detail/pipeline/checks.hpp"
 #include "parse.hpp"
 #include "print.hpp"
 
@@ -54,6 +55,7 @@ namespace colormatrix {
 
 /// `filter: url(...);`, with an inline SVG filter. Only matrices have such a form.
 COLORMATRIX_PURE inline Result<std::string> to_css(const Chain& chain) {
+    if (const Result<void> stages = detail::verify_chain(chain); !stages) return stages.error();
     // The region is the element's own box, or a matrix that adds alpha would paint around it.
     std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg"><filter id="f" x="0" y="0" width="1" height="1">)";
     for (const Stage& stage : chain) {
@@ -91,7 +93,7 @@ COLORMATRIX_PURE inline std::string to_css_mask(const Color& color) {
     const std::string brighten = " brightness(" + number(gain, 1e4) + ')';
     const std::string deepen =
         " saturate(" + number(gain > 0 ? std::hypot(of_red, of_quarter) / (pale * gain) : 0, 1e4) + ')';
-    return "saturate(0.2) hue-rotate(" + number(degrees, 100) + "deg)" +
+    return "saturate(" + format_number(pale) + ") hue-rotate(" + number(degrees, 100) + "deg)" +
            (gain < 1 ? brighten + deepen : deepen + brighten);
 }
 

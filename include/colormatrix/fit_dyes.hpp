@@ -28,9 +28,10 @@ COLORMATRIX_PURE inline int count_regions(const ImageView<const Rgba8>& mask) {
     return detail::is_valid(detail::area_of(mask)) ? detail::MaskUse(mask).likely_regions() : 0;
 }
 
-/// `picture` shows the whole dyed texture at 1/4 to 4 times its size, anywhere and on any background. It may be a JPEG,
-/// and may have a label drawn over it. Gives a fit for each place where the sprite is `found`, with the trustworthy
-/// ones first and the best first among them. If it is found nowhere, the one fit is the best attempt.
+/// `picture` shows the whole dyed texture at 1/4 to 4 times its size, and at least 6 pixels across, anywhere and on any
+/// background. It may be a JPEG, and may have a label drawn over it. Gives a fit for each of up to 64 places where the
+/// sprite is `found`, with the trustworthy ones first and the best first among them. If it is found nowhere, the one
+/// fit is the best attempt.
 template <class Texel = RgbaF32>
 COLORMATRIX_API Result<std::vector<DyeFit>> fit_all_dyes(const ImageView<const Rgba8>& texture,
                                                          const ImageView<const Rgba8>& mask,
@@ -48,7 +49,7 @@ COLORMATRIX_API Result<std::vector<DyeFit>> fit_all_dyes(const ImageView<const R
         return Error{ErrorCode::not_visible, "the texture or the picture shows nothing"};
     }
     const MaskUse use(mask);
-    if (options.regions == 0 && use.likely_regions() == 0) {
+    if (!use.marks_any(options.regions > 0 ? options.regions : use.likely_regions())) {
         return Error{ErrorCode::not_visible, "the mask is blank: it marks no region"};
     }
 
@@ -59,6 +60,10 @@ COLORMATRIX_API Result<std::vector<DyeFit>> fit_all_dyes(const ImageView<const R
     }
     if (is_plain(picture)) {
         return Error{ErrorCode::not_visible, "the picture is one plain colour: no sprite can be seen in it"};
+    }
+    if (!fitter.can_search(picture)) {
+        return Error{ErrorCode::out_of_range,
+                     "the picture is too large to search: crop it to 33 million pixels or fewer"};
     }
     std::vector<DyeFit> fits = fitter.fit_screenshot(picture);
     std::stable_partition(fits.begin(), fits.end(), [](const DyeFit& fit) { return fit.trustworthy; });
@@ -82,6 +87,11 @@ COLORMATRIX_API Result<void> reconstruct(const DyeFit& fit, const ImageView<cons
     if (const Result<void> sizes = verify_sizes(area_of(texture), area_of(mask)); !sizes) return sizes;
     if (!is_valid(area_of(picture))) return bad_view;
     if (const Result<void> dyes = verify_dyes(fit.dyes, pixel_format<Rgba8>); !dyes) return dyes;
+    const Placement& place = fit.placement;
+    if (!(place.scale >= 1e-3 && place.scale <= 1e6 &&
+          magnitude(place.x) + magnitude(place.y) <= 1e9 * smaller(place.scale, 1.0))) {
+        return Error{ErrorCode::out_of_range, "the placement is not one that a fit gives"};
+    }
     const int side = larger(larger(texture.width(), texture.height()), 1);
     const Sprite sprite(texture, mask, {0, 0, texture.width(), texture.height()}, dye_in_place<Texel>, side);
     const Raster drawn =

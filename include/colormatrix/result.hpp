@@ -9,7 +9,7 @@ namespace colormatrix {
 
 enum class ErrorCode {
     not_finite,        ///< an entry or colour is NaN or infinite
-    out_of_range,      ///< an entry or colour is too large
+    out_of_range,      ///< a value is past its limit, or a name or form cannot be used
     singular,          ///< no inverse exists
     bad_view,          ///< null pixels, a negative size, or a stride shorter than a row
     size_mismatch,     ///< the images differ in width or height

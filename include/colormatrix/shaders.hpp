@@ -4,6 +4,15 @@
 #include "detail/pipeline/checks.hpp"
 #include "detail/shader/writer.hpp"
 
+namespace COLORMATRIX_DETAIL {
+
+constexpr bool has_matrix_struct(ShaderLanguage language) {
+    return language == ShaderLanguage::glsl || language == ShaderLanguage::hlsl;
+}
+inline constexpr char needs_to_shader[] = "#error this language needs to_shader\n";
+
+}  // namespace COLORMATRIX_DETAIL
+
 namespace colormatrix {
 
 /// A function `vec4 cm_recolor(vec4 color)`. It refuses what `apply` would, and a name that is no identifier.
@@ -33,8 +42,7 @@ COLORMATRIX_PURE inline Result<Shader> to_shader(ShaderLanguage language, const 
 /// are.
 COLORMATRIX_PURE inline std::string shader_functions(ShaderLanguage language) {
     using namespace detail;
-    if (language != ShaderLanguage::glsl && language != ShaderLanguage::hlsl)
-        return "#error this language needs to_shader\n";
+    if (!has_matrix_struct(language)) return needs_to_shader;
     const std::string code =
         std::string(matrix_snippet) + '\n' + is_tint_snippet + '\n' + alpha_snippet + '\n' + weights_snippet + R"(
 struct ColorMatrix { vec4 red; vec4 green; vec4 blue; vec4 alpha; vec4 offset; };
@@ -68,6 +76,7 @@ vec4 cm_keystone(vec4 texel, vec4 mask, vec3 keystone) {
 template <class T>
 COLORMATRIX_PURE std::string shader_constant(ShaderLanguage language, const ColorMatrix<T>& matrix) {
     using namespace detail;
+    if (!has_matrix_struct(language)) return needs_to_shader;
     const ColorMatrix<double> entries(matrix);
     if (const Result<void> usable = verify_entries(entries); !usable)
         return std::string("#error ") + usable.error().message + '\n';

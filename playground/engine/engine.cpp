@@ -8,6 +8,7 @@
 #include "fit_report.hpp"
 #include "forms.hpp"
 #include "recolor.hpp"
+#include "rounding.hpp"
 
 namespace playground {
 namespace {
@@ -42,7 +43,9 @@ cm::DyeModel model_named(const std::string& name) {
 
 void Engine::open_image(std::string file) {
     Image image = decoded(std::move(file));
-    tool::set_alpha_mode(image, false);
+    if (image.premultiplied && !is_opaque(image))
+        throw tool::Failure("its alpha is premultiplied, which only the command-line tool takes");
+    image.premultiplied = false;
     result_ = copy_of(image);
     image_ = std::move(image);
     if (mask_ && (mask_->size_text() != image_.size_text() || image_.metadata->animated)) mask_.reset();
@@ -53,7 +56,7 @@ int Engine::open_mask(std::string file) {
     if (mask.size_text() != image_.size_text()) {
         throw tool::Failure("the mask's size is " + mask.size_text() + ", but the image's is " + image_.size_text());
     }
-    const int regions = mask.grey ? 1 : cm::count_regions(to_rgba8(mask).view<cm::Rgba8>());
+    const int regions = cm::count_regions(to_rgba8(mask).view<cm::Rgba8>());
     if (regions == 0) throw tool::Failure("the mask is blank: it marks no region");
     if (image_.metadata->animated) throw tool::Failure("an animated GIF takes no mask: make it a sprite sheet");
     mask_ = std::move(mask);
@@ -107,7 +110,7 @@ std::vector<Match> Engine::fit(std::string screenshot, const std::function<void(
     if (!mask_) throw tool::Failure("a fit needs a mask");
     const Image texture = to_rgba8(image_), mask = to_rgba8(*mask_), picture = to_rgba8(decoded(std::move(screenshot)));
     const auto fits = cm::fit_all_dyes(texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), picture.view<cm::Rgba8>(),
-                                       {std::nullopt, mask.grey ? 1 : 0, progress});
+                                       {std::nullopt, 0, progress});
     tool::require(fits);
     std::vector<Match> matches;
     for (const cm::DyeFit& fit : *fits) {

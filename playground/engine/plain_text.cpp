@@ -4,8 +4,7 @@
 #include <colormatrix/parse.hpp>
 #include <colormatrix/print.hpp>
 
-#include "dye_text.hpp"
-#include "forms.hpp"
+#include "rounding.hpp"
 
 namespace playground {
 namespace {

@@ -6,6 +6,9 @@
 #include "pixels.hpp"
 
 #if defined(_WIN32)
+#if !defined(NOMINMAX)
+#define NOMINMAX
+#endif
 #include <windows.h>
 #elif !defined(__wasm__)
 #include <sys/mman.h>

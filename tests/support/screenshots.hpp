@@ -3,6 +3,7 @@
 
 #include <colormatrix/fit_dyes.hpp>
 #include <functional>
+#include <iterator>
 
 #include "label.hpp"
 #include "picture.hpp"

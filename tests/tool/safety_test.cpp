@@ -152,7 +152,8 @@ TEST_CASE("a failure while renaming, or a signal before it, changes nothing and 
     CHECK(w.contents() == before);
 }
 
-#if !defined(SANITIZED)  // sanitizers reserve more addresses than any such limit allows
+// Sanitizers reserve more addresses than any such limit allows, and macOS has no such limit.
+#if defined(__linux__) && !defined(SANITIZED)
 TEST_CASE("jobs wait for memory", "[posix]") {
     const Workspace w;
     const std::string file =

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <csetjmp>
+#include <iterator>
 
 #include "binary.hpp"
 #include "color_profile.hpp"

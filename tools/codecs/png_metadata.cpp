@@ -1,6 +1,7 @@
 #include "png_metadata.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 #include "binary.hpp"

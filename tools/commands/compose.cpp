@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <colormatrix/draw_over.hpp>
+#include <iterator>
 
 #include "codecs/dmi_sheet.hpp"
 #include "commands.hpp"

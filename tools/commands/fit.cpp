@@ -10,6 +10,7 @@
 #include "paths.hpp"
 #include "recolor.hpp"
 #include "report.hpp"
+#include "rounding.hpp"
 #include "sheet.hpp"
 
 namespace tool {
@@ -73,7 +74,7 @@ void report_dyes(const FitCommand& command, const Image& texture, const Image& p
     about(command.mask, [&] { require_channels(mask, command.regions); });
     const auto progress = [](double share) { show_progress("searching: " + rounded(100 * share, 1) + "%"); };
     const auto result = cm::fit_all_dyes(texture.view<cm::Rgba8>(), mask.view<cm::Rgba8>(), picture.view<cm::Rgba8>(),
-                                         {command.model, mask.grey ? 1 : command.regions, progress});
+                                         {command.model, command.regions, progress});
     show_progress("");
     require(result);
     std::vector<cm::DyeFit> fits = *result;

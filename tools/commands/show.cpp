@@ -8,6 +8,7 @@
 #include "forms.hpp"
 #include "matrix_text.hpp"
 #include "recolor.hpp"
+#include "rounding.hpp"
 #include "system/system.hpp"
 
 namespace tool {
@@ -45,8 +46,7 @@ void print_stage(const cm::Chain& chain, const cm::Stage& stage) {
     case cm::StageKind::gradient:
         std::cout << "A gradient map\n";
         std::for_each_n(chain.stops() + stage.first, stage.count, [](const cm::GradientStop& stop) {
-            std::cout << cm::to_hex({stop.r, stop.g, stop.b}) << " at "
-                      << cm::format_number(std::round(1e4 * stop.position) / 100) << "%\n";
+            std::cout << cm::to_hex({stop.r, stop.g, stop.b}) << " at " << rounded(100 * stop.position) << "%\n";
         });
     }
     std::cout << '\n';

@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <csignal>
 #include <cstring>
 #include <fstream>
 
+#include "../text.hpp"
 #include "system.hpp"
 
 #if defined(__linux__)
@@ -123,12 +123,11 @@ fs::path real_path(const fs::path& path) {
 }
 
 std::string folded(const fs::path& path) {
-    std::string name = path.native();
 #if defined(__APPLE__)
-    std::transform(name.begin(), name.end(), name.begin(),
-                   [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return lower_case(path.native());
+#else
+    return path.native();
 #endif
-    return name;
 }
 
 bool is_read_only(const fs::path& file) {

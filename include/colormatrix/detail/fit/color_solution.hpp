@@ -34,8 +34,11 @@ struct ColorSolution {
         return list;
     }
 
-    static constexpr double bounds[first_color][2] = {{-1.5, 1.5}, {-1.5, 1.5}, {-1.5, 1.5},
-                                                      {-2.5, 1.5}, {-1, 1},     {0, 1.5}};
+    static constexpr double bounds[first_color][2] = {{-1.5, 1.5}, {-1.5, 1.5},
+                                                      {-1.5, 1.5},  // the search is right to within a pixel
+                                                      {-2.5, 1.5},  // from a point, to a texel at the greatest scale
+                                                      {-1, 1},      // from a sharpening filter, to one more blur
+                                                      {0, 1.5}};    // from lossless, to a poor JPEG
 
     /// Adds a step to the unknowns, and keeps them sensible.
     void move(const Unknowns& step) {
@@ -52,7 +55,8 @@ struct ColorSolution {
     /// Whether a small step of an unknown is best taken downward, to stay clear of its upper bound.
     bool is_high(std::size_t k) const {
         if (model != DyeModel::color || k < first_color) return values[k] > 0.5;
-        return (k - first_color) % 3 == 0 && larger(larger(values[k], values[k + 1]), values[k + 2]) > 0.75;
+        const bool is_outward = (k - first_color) % 3 == 0;
+        return is_outward && larger(larger(values[k], values[k + 1]), values[k + 2]) > 0.75;  // half saturated
     }
 
 private:

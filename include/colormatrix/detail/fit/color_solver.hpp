@@ -15,9 +15,10 @@ public:
         std::fill(start.values.begin() + ColorSolution::first_color, start.values.end(), 0.5);
         ColorSolution best = settle(start, 1);
         // Small steps stop short of nearest-neighbour sampling, so a picture that looks sharp gets a start there too.
-        if (best.values[ColorSolution::reach] + best.values[ColorSolution::softness] > -0.2) return best;
+        const bool looks_sharp = best.values[ColorSolution::reach] + best.values[ColorSolution::softness] < -0.2;
+        if (!looks_sharp) return best;
         start.values = best.values;
-        start.values[ColorSolution::reach] = -1.5;
+        start.values[ColorSolution::reach] = std::log(0.22);  // of a pixel
         start.values[ColorSolution::softness] = 0;
         ColorSolution sharp = settle(start, moving_tolerance / 2);
         return sharp.loss < best.loss ? sharp : best;
@@ -29,7 +30,9 @@ private:
         constexpr int most_rounds = 24;
         for (int round = 0; round < most_rounds; ++round) {
             const auto change = static_cast<float>(improve(solution, tolerance));
-            if (tolerance <= 1.5F * solution.noise.flat && change < 0.1F * larger(one_code, solution.noise.flat)) break;
+            const bool is_narrow = tolerance <= 1.5F * solution.noise.flat;
+            const bool is_still = change < 0.1F * larger(one_code, solution.noise.flat);
+            if (is_narrow && is_still) break;
             tolerance = larger(solution.noise.flat, clamp(change / 2, tolerance / 3, tolerance / 1.3F));
         }
         solution.place = place_of(solution);
@@ -52,7 +55,7 @@ private:
             if (expected[i].a < least_coverage) continue;
             const Quad miss = scene_.seen[i] - expected[i];
             const float variance = allowance.variance(i, {tolerance, solution.noise.edges});
-            const float weight = 1 / (variance * square(1 + energy(miss) / (9 * variance)));  // Geman and McClure's
+            const float weight = 1 / (variance * square(1 + energy(miss) / (9 * variance)));  // Geman-McClure
             for (int channel = 0; channel < 3; ++channel) {
                 Unknowns factors{};
                 for (std::size_t k = 0; k < slopes.size(); ++k) {
@@ -65,10 +68,10 @@ private:
     }
 
     static double take_step(ColorSolution& solution, LeastSquares& squares, double tolerance) {
-        const double ridge = 1e-3 / square(tolerance);
+        const double ridge = 1e-3 / square(tolerance);  // a thousandth of one pixel's say
         Unknowns information{};
         for (std::size_t k = 0; k < solution.unknowns(); ++k) information[k] = squares.information(k) + ridge;
-        // Where the picture says little, the place and the softness stay near their start.
+        // Where the picture says little, the place and the softness stay within about a half of their start.
         for (std::size_t k = 0; k < ColorSolution::first_color; ++k) squares.add(k, -solution.values[k], 4);
         Unknowns step = bounded_step(solution, squares, ridge);
 
@@ -142,7 +145,7 @@ private:
         const Raster soft = blurred(image, smoothing_reach(scene_.place.scale));
         for (std::size_t i = 0; i < image.size(); ++i)
             image[i] += (soft[i] - image[i]) * amount(ColorSolution::softness);
-        const Raster smeared = blurred(image, larger(4 / scene_.in_picture.scale, 2.0));
+        const Raster smeared = blurred(image, smear_reach(scene_));
         for (std::size_t i = 0; i < image.size(); ++i) {
             const Quad smear = smeared[i] - image[i];
             image[i] +=

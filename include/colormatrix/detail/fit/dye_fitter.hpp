@@ -1,6 +1,7 @@
 // The steps of a dye fit: search for places, solve the colours at each, and judge the sprite and its regions.
 #pragma once
 
+#include "mask_use.hpp"
 #include "presence.hpp"
 #include "regions.hpp"
 #include "search.hpp"
@@ -18,9 +19,10 @@ public:
     /// For a picture that may be the dyed texture itself. Only there can other counts of regions be told apart.
     std::optional<DyeFit> fit_copy(const ImageView<const Rgba8>& picture) const {
         const Scene scene = scene_of_copy(sprite_, picture);
-        for (const int regions : {regions_, 4, 1, 2}) {
-            const bool is_possible = regions == 4 ? mask_.may_have_four() : regions < regions_;
-            if (regions != regions_ && (options_.regions > 0 || !is_possible)) continue;
+        std::vector<int> counts{regions_};
+        if (options_.regions == 0 && regions_ < 4 && mask_.may_have_four()) counts.push_back(4);
+        for (int fewer = 1; options_.regions == 0 && fewer < smaller(regions_, 3); ++fewer) counts.push_back(fewer);
+        for (const int regions : counts) {
             const Solutions solutions = solve(scene, regions);
             const Evidence evidence(sprite_, scene, solutions.front());
             if (evidence.is_perfect()) return describe(solutions, evidence, true);
@@ -28,11 +30,14 @@ public:
         return std::nullopt;
     }
 
+    /// The search holds a picture as floats, which at this size, an 8K screen's, takes about 1.3 GB.
+    bool can_search(const ImageView<const Rgba8>& picture) const {
+        return 1.0 * picture.width() * picture.height() <= 0x1p25 * square(reduction());
+    }
+
     /// Every sprite that is found, or else the best attempt.
     std::vector<DyeFit> fit_screenshot(const ImageView<const Rgba8>& image) const {
-        // At the least scale, the sprite is still as large as a scene gets.
-        const double least_side = least_scale * sprite_.in_texture().scale * smaller(sprite_.width(), sprite_.height());
-        const Pyramid picture(image, larger(static_cast<int>(least_side / 96), 1));
+        const Pyramid picture(image, reduction());
         const Search search(sprite_, regions_, picture);
         const Candidates candidates = search.candidates([&](double share) {
             if (options_.progress) options_.progress(share);
@@ -41,7 +46,7 @@ public:
         std::vector<DyeFit> found, attempts;
         for (const Candidate& candidate : candidates) {
             const auto holds_it = [&](const DyeFit& fit) {
-                return search.overlap(then(sprite_.in_texture(), fit.placement), candidate.place).first > 0.5;
+                return search.collide(then(sprite_.in_texture(), fit.placement), candidate.place);
             };
             if (std::any_of(found.begin(), found.end(), holds_it)) continue;
             const Scene scene = scene_at(sprite_, picture, candidate.place);
@@ -60,7 +65,13 @@ public:
 private:
     using Solutions = std::vector<ColorSolution>;
 
-    /// Best first. Keystone wins unless another model is clearly better.
+    /// How far a picture can be reduced while the sprite, at the least scale, is still as large as a scene gets.
+    int reduction() const {
+        const double least_side = least_scale * sprite_.in_texture().scale * smaller(sprite_.width(), sprite_.height());
+        return larger(static_cast<int>(least_side / (2 * least_scene_side)), 1);
+    }
+
+    /// Best first. Keystone wins unless another model is better by more than chance, which is about a twentieth.
     Solutions solve(const Scene& scene, int regions) const {
         Solutions solutions;
         for (const DyeModel model : {DyeModel::keystone, DyeModel::shaded, DyeModel::color}) {
@@ -74,7 +85,7 @@ private:
         return solutions;
     }
 
-    /// Whether another model fits nearly as well, and yet would dye a region differently.
+    /// Whether another model fits nearly as well, and yet would dye a region more than 5 codes differently.
     bool has_rival(const Solutions& solutions, int region) const {
         const ColorSolution& best = solutions.front();
         return std::any_of(solutions.begin() + 1, solutions.end(), [&](const ColorSolution& other) {
@@ -87,6 +98,15 @@ private:
         });
     }
 
+    enum class Verdict { sound, hidden, unexplained };
+
+    Verdict judge(const Solutions& solutions, const Evidence& evidence, int index) const {
+        const RegionEvidence region(evidence, index);
+        if (region.is_covered()) return Verdict::hidden;
+        if (!region.follows_model()) return Verdict::unexplained;
+        return region.is_certain() && !has_rival(solutions, index) ? Verdict::sound : Verdict::hidden;
+    }
+
     DyeFit describe(const Solutions& solutions, const Evidence& evidence, bool is_present) const {
         const ColorSolution& solution = evidence.solution;
         DyeFit fit;
@@ -95,20 +115,16 @@ private:
         fit.background = mean_background(evidence.scene);
         fit.error = static_cast<double>(evidence.error / one_code);
         fit.outlier_share = static_cast<double>(evidence.outlier_share);
-        fit.explained = fit.found = is_present && fit.outlier_share <= 0.5;
+        fit.explained = fit.found = is_present && fit.outlier_share <= 0.5;  // or what fits is the lesser part
 
         bool all_are_seen = true;
         for (int i = 0; i < solution.regions; ++i) {
-            const RegionEvidence region(evidence, i);
-            if (!mask_.marks(i, solution.regions)) {
-                fit.regions[i] = DyeFit::Region::unused;
-            } else if (region.is_covered() ||
-                       (region.follows_model() && (!region.is_certain() || has_rival(solutions, i)))) {
-                fit.regions[i] = DyeFit::Region::hidden;
-                all_are_seen = false;
-            } else if (!region.follows_model()) {
-                fit.explained = false;
-            }
+            fit.regions[i] = mask_.marks(i, solution.regions) ? DyeFit::Region::seen : DyeFit::Region::unused;
+            const Verdict verdict =
+                fit.regions[i] == DyeFit::Region::seen ? judge(solutions, evidence, i) : Verdict::sound;
+            if (verdict == Verdict::hidden) fit.regions[i] = DyeFit::Region::hidden;
+            fit.explained = fit.explained && verdict != Verdict::unexplained;
+            all_are_seen = all_are_seen && verdict != Verdict::hidden;
             fit.dyes.push_back(
                 {fit.regions[i] == DyeFit::Region::unused ? Color(1, 1, 1) : tidy_color(evidence, i), fit.model});
         }
@@ -116,7 +132,8 @@ private:
         return fit;
     }
 
-    /// A keystone that exceeds 1 by no more than its uncertainty is an ordinary colour.
+    /// A keystone that exceeds 1 by no more than its uncertainty, with that of rounding or resampling, is an ordinary
+    /// colour.
     static Color tidy_color(const Evidence& evidence, int region) {
         const double limit = 1 + (evidence.scene.is_copy ? 0.5 : 3.0) / 255 + 2 * evidence.solution.doubts[region];
         const auto tidy = [limit](double channel) { return channel < limit ? smaller(channel, 1.0) : channel; };

@@ -5,19 +5,6 @@
 
 namespace COLORMATRIX_DETAIL {
 
-/// A weighted mean, which is zero while there is nothing in it.
-template <class T = float>
-struct Mean {
-    T sum{};
-    float weight = 0;
-
-    void add(const T& value, float its_weight) {
-        sum += value * its_weight;
-        weight += its_weight;
-    }
-    T value() const { return weight > 0 ? sum * (1 / weight) : T{}; }
-};
-
 struct Evidence {
     struct Pixel {
         int x, y;
@@ -73,6 +60,7 @@ private:
             for (int x = 0; x < scene.seen.width; ++x) {
                 const std::size_t i = scene.seen.index(x, y);
                 const Quad &seen = scene.seen[i], &expected = solution.expected[i];
+                // Chance takes fewer than one pixel in a thousand past 3.5 deviations.
                 pixels.push_back({x, y, seen, expected, clamp(expected.a, 0.0F, 1.0F) * allowance.trust(i),
                                   energy(seen - expected) > square(3.5F) * allowance.variance(i, noise)});
             }

@@ -19,7 +19,7 @@ public:
             for (int x = 0; x < expected.width; ++x) {
                 const Quad& here = expected.at(x, y);
                 float contrast = 0;
-                for (const auto& [across, down] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+                for (const auto& [across, down] : neighbours) {
                     contrast = larger(contrast, energy(expected.nearest(x + across, y + down) - here));
                 }
                 pixels_.push_back({scene.is_copy ? 0 : contrast, square(1 - here.a) * scene.background.at(x, y).a});
@@ -33,7 +33,7 @@ public:
 
     /// By medians, so that outliers do not count. It is never less than rounding to codes explains.
     Noise measure(const Raster& seen, const Raster& expected) const {
-        constexpr float edge = square(32 * one_code);
+        constexpr float edge = square(32 * one_code);  // the contrast at which JPEG's noise about doubles
         std::vector<float> flat, edges;
         for (std::size_t i = 0; i < expected.size(); ++i) {
             if (expected[i].a < 0.25F || trust(i) < 0.5F) continue;
@@ -41,10 +41,12 @@ public:
             flat.push_back(miss / (1 + contrast / edge));
             if (contrast > edge) edges.push_back(miss / contrast);
         }
+        // The factors make medians into generous deviations. Only a wrong fit misses edges by more than 15%.
         return {larger(1.2F * std::sqrt(median(flat)), 0.4F * one_code), smaller(2 * std::sqrt(median(edges)), 0.15F)};
     }
 
-    /// 1 where the background does not matter or is known, and 0 where it may be anything.
+    /// 1 where the background does not matter or is known, and 0 where it could move the pixel by far more than 5
+    /// codes.
     float trust(std::size_t i) const { return 1 / (1 + square(pixels_[i].background / square(5 * one_code))); }
 
 private:

@@ -2,12 +2,16 @@
 // is close to a mix of a few layers, so a place scores by how much of it the best mix explains.
 #pragma once
 
+#include <array>
+
 #include "pyramid.hpp"
 #include "sprite.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
 struct Layers {
+    static constexpr double longest_side = 128;  ///< four pixels for each of the finest cells
+
     double width, height;  ///< of the sprite
     double side;           ///< of the layers' pixels, in the sprite's
     Raster coverage;
@@ -16,7 +20,7 @@ struct Layers {
     std::vector<Raster> curves;  ///< for each region: they peak at mid-grey, and the shaded and color models add them
 
     Layers(const Sprite& sprite, int regions)
-        : width(sprite.width()), height(sprite.height()), side(std::ceil(larger(width, height) / 128)) {
+        : width(sprite.width()), height(sprite.height()), side(std::ceil(larger(width, height) / longest_side)) {
         const Raster& own = sprite.texels();
         const auto in_grey = [&](const auto& level) {
             return reduced(raster_like(own, [&](std::size_t i) { return grey(level(i)); }), side, Beyond::nothing);
@@ -38,6 +42,8 @@ struct Layers {
 /// The layers on a grid of cells, with a ring of background around them.
 class Pattern {
 public:
+    static constexpr int run = 16;  ///< places swept at once, which share the loads of a filter
+
     enum class Use {
         sweeping,  ///< few cells, where the outline says the most
         climbing,  ///< many, where the texture says the most, and a busy background must not drown it
@@ -56,7 +62,7 @@ public:
             for (const Raster& image : images) add_to_basis(on_grid(image));
         };
         const Raster coverage = on_grid(layers.coverage);
-        choose_cells(coverage, use == Use::sweeping ? 0.25F : 0.05F);
+        choose_cells(coverage, use == Use::sweeping ? 0.25F : 0.05F);  // the ring's weight, against 1 inside
         add_to_basis(raster_of(columns_, rows_, [](int, int) { return grey(1); }));
         add_to_basis(coverage);
         if (use == Use::climbing) add_each(layers.shares);
@@ -71,10 +77,9 @@ public:
     const Placement& grid() const { return grid_; }
 
     /// The share of the variance that is explained, with the grid's corner at each pixel of `picture` in turn. That
-    /// holds a cell's average at every half cell. The scores are in rows of `width`.
+    /// holds a cell's average at every half cell. Its rows need `run` spare pixels. The scores are in rows of `width`.
     std::vector<float> sweep(Raster picture, int width, int height) const {
         for (Quad& p : picture.pixels) p.a = energy(p);
-        picture.pixels.resize(picture.size() + run);
         std::vector<std::size_t> offsets;
         for (const Cell& cell : cells_) offsets.push_back(picture.index(2 * cell.x, 2 * cell.y));
         std::vector<Values> filters = basis_;
@@ -121,7 +126,6 @@ private:
     };
     using Values = std::vector<Quad>;  ///< one for each cell
 
-    static constexpr int run = 16;  ///< places swept at once, which share the loads of a filter
     using Run = std::array<Quad, run>;
     static constexpr float flatness = one_code;  ///< variation below this is rounding, and matches nothing
 
@@ -130,7 +134,7 @@ private:
         float total = 0;
         for (int y = 0; y < rows_; ++y) {
             for (int x = 0; x < columns_; ++x) {
-                if (nearby.at(x, y).r < 0.03F) continue;
+                if (nearby.at(x, y).r < 0.03F) continue;  // neither the sprite nor its ring
                 cells_.push_back({x, y, background_weight + square(coverage.at(x, y).r)});
                 total += cells_.back().weight;
             }

@@ -64,13 +64,13 @@ inline float shape_gain(const Evidence& evidence) {
 inline float outline_share(const Evidence& evidence) {
     const Raster &expected = evidence.solution.expected, &seen = evidence.scene.seen;
     const auto is_inside = [&](int x, int y) { return expected.nearest(x, y).a > 0.5F; };
-    const float least_step = larger(6 * one_code, 3 * evidence.solution.noise.flat);
+    const float least_step = larger(3 * one_code, 1.5F * evidence.solution.noise.flat);  // above the noise
     Mean<> shown;
     for (const Evidence::Pixel& pixel : evidence.pixels) {
-        for (const auto& [across, down] : {std::pair{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+        for (const auto& [across, down] : neighbours) {
             if (!is_inside(pixel.x, pixel.y) || is_inside(pixel.x + across, pixel.y + down)) continue;
             const Quad step = seen.nearest(pixel.x + across, pixel.y + down) - pixel.seen;
-            shown.add(!pixel.is_outlier && energy(step) > square(least_step / 2) ? 1 : 0, 1);
+            shown.add(!pixel.is_outlier && energy(step) > square(least_step) ? 1 : 0, 1);
         }
     }
     return shown.weight > 0 ? shown.value() : 1;  // art that fills the picture
@@ -86,10 +86,12 @@ inline bool is_present(const Evidence& evidence) {
     // fewer the pixels, the greater a gain that comes by chance.
     const float pixels = evidence.area / static_cast<float>(larger(evidence.solution.place.scale, 1.0));
     const float least_gain = larger(8.0F, std::exp(smaller(200 / (pixels + 1), 50.0F)));
-    // A part of something else may have the texture, but it goes on where the sprite would end.
+    // A part of something else may have the texture, but it goes on where the sprite would end. A dark outline on a
+    // dark
+    // background hides much of a true one, so a great gain excuses more.
     const float gain = texture_gain(evidence), outline = outline_share(evidence);
     if (gain >= least_gain && outline >= (gain >= 5 * least_gain ? 0.4F : 0.7F)) return true;
-    // A flat texture has only its shape to go by.
+    // A flat texture has only its shape to go by, which is far easier to match.
     return outline > 0.9F && shape_gain(evidence) >= 10 * least_gain;
 }
 

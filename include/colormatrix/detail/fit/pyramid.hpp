@@ -1,7 +1,7 @@
 // A picture at halving sizes, so that a look at any part of it costs no more than the look's own size.
 #pragma once
 
-#include "raster.hpp"
+#include "resample.hpp"
 
 namespace COLORMATRIX_DETAIL {
 

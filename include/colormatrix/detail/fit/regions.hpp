@@ -5,6 +5,7 @@
 #include <map>
 
 #include "evidence.hpp"
+#include "shadow.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
@@ -13,7 +14,8 @@ public:
     RegionEvidence(const Evidence& all, int region)
         : all_(all), region_(region), layer_(all.regions[static_cast<std::size_t>(region)]) {}
 
-    /// Whether the model is right for it. Noise averages out over like texels, and a wrong model does not.
+    /// Whether the model is right for it. Noise averages out over like texels, and a wrong model does not. A poor JPEG
+    /// of a tiny sprite leaves up to 8 codes of it.
     bool follows_model() const { return tone_error() <= most_bias() && error() <= 8 * one_code; }
 
     /// Three codes of doubt keep a fit within 5. A region with much unknown behind it counts only if it fits all but
@@ -28,8 +30,7 @@ public:
         if (outliers > 0.3F || (outliers > 0.1F && !follows_model())) return true;
         // Misplaced edges give a stray pixel or two, and a label beside the region touches only part of its border.
         if (share_of(is_brighter_alike) > 0.03F || covered_border() > 0.3F) return true;
-        return unevenness() > most_bias() + one_code || is_in_shadow(&Pixel::x, &Pixel::y) ||
-               is_in_shadow(&Pixel::y, &Pixel::x);
+        return unevenness() > most_bias() + one_code || is_in_shadow(parts(), layer_.width, layer_.height);
     }
 
 private:
@@ -87,7 +88,7 @@ private:
 
     /// JPEG drops fine detail of chroma without a trace. That costs a region of a pixel or two about 8 codes.
     float smear_doubt() const {
-        const Raster smeared = blurred(layer_, 4 / all_.scene.in_picture.scale);
+        const Raster smeared = blurred(layer_, smear_reach(all_.scene));
         const float purity =
             mean_of([&](std::size_t i) { return smaller(smeared[i].a / (share(i) + 1e-9F), 1.0F); }).value();
         return 8 * one_code * (1 - purity) * smear();
@@ -146,11 +147,14 @@ private:
         const int band = larger(layer_.height, layer_.width) / 6 + 1;
         return bias_by([&](std::size_t i) {
             const Pixel& pixel = all_.pixels[i];
-            return pixel.is_outlier ? std::nullopt : std::optional(pixel.y / band * 8 + pixel.x / band / 2);
+            const int row = pixel.y / band, column = pixel.x / (2 * band);  // wide, as strips are
+            return pixel.is_outlier ? std::nullopt : std::optional(row * layer_.width + column);
         });
     }
 
-    /// What the rest of a region looks like when most of it lies under a dark, translucent strip. White is a label.
+    /// What the rest of a region looks like when most of it lies under a dark, translucent strip. Such a strip passes a
+    /// fifth
+    /// of the light or more, and changes no hue. White is a label.
     static bool is_brighter_alike(const Pixel& pixel) {
         const float gain = lightness(pixel.seen) / (lightness(pixel.expected) + one_code);
         return pixel.is_outlier && gain > 1 && gain < 5 && lightness(pixel.seen) < 0.95F &&
@@ -170,37 +174,14 @@ private:
         return outliers.value();
     }
 
-    /// Whether the region has its own rows or columns, and the background beside them is darker than that beside the
-    /// rest of the sprite. `line` and `lane` are y and x, or the reverse.
-    bool is_in_shadow(int Pixel::*line, int Pixel::*lane) const {
-        const auto at = [](const Pixel& pixel, int Pixel::*axis) { return static_cast<std::size_t>(pixel.*axis); };
-        std::vector<float> own(at(all_.pixels.back(), line) + 1), others(own.size());
+    std::vector<ShadowPixel> parts() const {
+        std::vector<ShadowPixel> pixels(layer_.size());
         for (std::size_t i = 0; i < layer_.size(); ++i) {
-            own[at(all_.pixels[i], line)] += share(i) > 0.5F ? 1.0F : 0.0F;
-            others[at(all_.pixels[i], line)] +=
-                is_other(i) && is_light(all_.pixels[i]) && !all_.pixels[i].is_outlier ? 1.0F : 0.0F;
+            const Pixel& pixel = all_.pixels[i];
+            pixels[i] = {share(i) > 0.5F, is_other(i) && is_light(pixel) && !pixel.is_outlier,
+                         magnitude(pixel.expected.a) <= 0.03F, lightness(pixel.seen)};
         }
-        Mean<> witnessed;  // a line that also holds the rest of the sprite, as it should be, is in no shadow
-        for (std::size_t i = 0; i < own.size(); ++i) witnessed.add(others[i] > 0 ? 1 : 0, own[i]);
-        if (witnessed.value() > 0.25F) return false;
-
-        struct Lane {
-            std::vector<float> beside_region, beside_rest;
-        };
-        std::vector<Lane> lanes(at(all_.pixels.back(), lane) + 1);
-        for (const Pixel& pixel : all_.pixels) {
-            const bool is_own = own[at(pixel, line)] > 0;
-            if (magnitude(pixel.expected.a) > 0.03F || (!is_own && others[at(pixel, line)] == 0)) continue;
-            Lane& here = lanes[at(pixel, lane)];
-            (is_own ? here.beside_region : here.beside_rest).push_back(lightness(pixel.seen));
-        }
-        // Quartiles see past grout, and keep the lighter and darker tiles of a floor from passing for a shadow.
-        Mean<> darker;
-        for (const Lane& one : lanes) {
-            darker.add(quantile(one.beside_region, 0.75) < 0.85F * quantile(one.beside_rest, 0.25) ? 1 : 0,
-                       static_cast<float>(one.beside_region.size() * one.beside_rest.size()));
-        }
-        return darker.value() > 0.6F;
+        return pixels;
     }
 
     const Evidence& all_;

@@ -19,14 +19,19 @@ struct Scene {
 /// How many pixels an edge spreads over, when an image that is drawn at `scale` is smoothed.
 inline double smoothing_reach(double scale) { return larger(scale, 2.0); }
 
+/// JPEG keeps chroma for each two pixels, and spreads it over about four.
+inline double smear_reach(const Scene& scene) { return larger(4 / scene.in_picture.scale, 2.0); }
+
 /// Spreads the pixels that lie clear of the sprite under it. The nearest count the most.
 inline Raster guess_background(const Raster& seen, const Raster& coverage, double reach) {
     constexpr float unknown = 0.25F;  // the variance where nothing is clear
     const Raster touched = blurred(blurred(coverage, reach));
+    // It falls steeply, and to nothing where an eighth of a pixel may be the sprite's.
     const auto clearness = [&](std::size_t i) { return square(square(larger(1 - 8 * touched[i].a, 0.0F))); };
     Raster sums = raster_like(seen, [&](std::size_t i) { return with_alpha(seen[i], energy(seen[i])) * clearness(i); });
     Raster weights = raster_like(seen, [&](std::size_t i) { return grey(clearness(i)); });
 
+    // Each wider blur counts a tenth as much, so it decides only where the narrower ones found nothing.
     constexpr float fading = 0.1F, no_evidence = 1e-7F;
     Raster guess =
         raster_like(seen, [&](std::size_t) { return with_alpha(backdrop, energy(backdrop) + unknown) * no_evidence; });
@@ -47,10 +52,13 @@ inline Raster guess_background(const Raster& seen, const Raster& coverage, doubl
     });
 }
 
-/// Large sprites are seen at a half, a quarter and so on, so that the work does not grow with them.
+/// Large sprites are seen at a half, a quarter and so on, down to this many pixels, so the work does not grow with
+/// them.
+constexpr double least_scene_side = 48;
+
 inline Scene scene_at(const Sprite& sprite, const Pyramid& picture, const Placement& place) {
-    constexpr double least_side = 48;
-    const Pyramid::Level& level = picture.level(place.scale * std::sqrt(sprite.width() * sprite.height()) / least_side);
+    const Pyramid::Level& level =
+        picture.level(place.scale * std::sqrt(sprite.width() * sprite.height()) / least_scene_side);
     const Placement in_level = then(place, {1 / level.side, 0, 0});
     const double reach = smoothing_reach(in_level.scale), margin = 3 + reach;
     const auto edge = [](double position, int size) { return static_cast<int>(clamp<double>(position, 0, size)); };

@@ -30,11 +30,11 @@ public:
             found.insert(found.end(), here.begin(), here.end());
             progress(1 - std::exp2(2 * (first - step - 1) * octave_step));  // as the number of places falls
         }
-        found = distinct(found, finalists);
+        found = distinct(found);
         found.push_back({{filling, 0, 0}, 0});
         for (Candidate& candidate : found)
             candidate = climb(pattern(candidate.place.scale, fine_cells), candidate.place, 3);
-        return distinct(found, finalists);
+        return distinct(found);
     }
 
     /// Whether a place is within the stated scales and the picture, give or take what a fit is unsure of.
@@ -47,14 +47,9 @@ public:
                place.y + place.scale * layers_.height <= picture_.height() + margin;
     }
 
-    /// The area that two places have in common, against the smaller and against the larger of them.
-    std::pair<double, double> overlap(const Placement& p, const Placement& q) const {
-        const auto common = [&](double p_start, double q_start, double length) {
-            const double end = smaller(p_start + p.scale * length, q_start + q.scale * length);
-            return larger(end - larger(p_start, q_start), 0.0) / length;
-        };
-        const double area = common(p.x, q.x, layers_.width) * common(p.y, q.y, layers_.height);
-        return {area / square(smaller(p.scale, q.scale)), area / square(larger(p.scale, q.scale))};
+    /// Whether most of the smaller lies in the other, so that they cannot be two sprites.
+    bool collide(const Placement& p, const Placement& q) const {
+        return overlap(p, q) > 0.5 * square(smaller(p.scale, q.scale));
     }
 
 private:
@@ -68,16 +63,26 @@ private:
     /// That of a square with the sprite's area.
     double side() const { return std::sqrt(layers_.width * layers_.height); }
 
-    /// A cell is never smaller than the picture's pixels.
+    /// The area that two places have in common, against the sprite's own.
+    double overlap(const Placement& p, const Placement& q) const {
+        const auto common = [&](double p_start, double q_start, double length) {
+            const double end = smaller(p_start + p.scale * length, q_start + q.scale * length);
+            return larger(end - larger(p_start, q_start), 0.0) / length;
+        };
+        return common(p.x, q.x, layers_.width) * common(p.y, q.y, layers_.height);
+    }
+
+    /// A cell is always a little larger than the picture's pixels, whose phase would otherwise decide the score.
     Pattern pattern(double scale, double cells) const {
         return {layers_, larger(side() / cells, 1.25 / scale), 1 / scale, Pattern::Use::climbing};
     }
 
     Candidates best_at(double scale) const {
-        Candidates found = distinct(peaks(scale), peaks_per_scale, 1);
+        Candidates found = best_of(peaks(scale), peaks_per_scale);
         const Pattern finer = pattern(scale, middle_cells);
         for (Candidate& candidate : found) candidate.score = finer.score(picture_, candidate.place);
-        found = distinct(found, clamp<std::size_t>(found.size() / 10, 12, climbs_per_scale), 1);
+        // A small picture has few peaks, and needs few climbs.
+        found = best_of(found, clamp(found.size() / 10, climbs_per_scale / 4, climbs_per_scale));
         for (Candidate& candidate : found) candidate = climb(finer, candidate.place, 2);
         return found;
     }
@@ -90,7 +95,8 @@ private:
         const int height = larger(static_cast<int>((picture_.height() - scale * layers_.height) / step + 1.5), 1);
         const Placement steps{step, scale * coarse.grid().x + step / 2, scale * coarse.grid().y + step / 2};
         const std::vector<float> scores = coarse.sweep(
-            picture_.cells(steps, width + 2 * coarse.columns(), height + 2 * coarse.rows(), 2), width, height);
+            picture_.cells(steps, width + 2 * coarse.columns() + Pattern::run, height + 2 * coarse.rows(), 2), width,
+            height);
 
         const auto score = [&](int x, int y) {
             return x < 0 || y < 0 || x >= width || y >= height ? 0 : scores.begin()[std::ptrdiff_t{y} * width + x];
@@ -98,12 +104,13 @@ private:
         Candidates found;
         for (int y = 0; y < height; ++y) {
             for (int x = 0; x < width; ++x) {
-                bool is_peak = true;
-                for (int i = 0; i < 9 && is_peak; ++i) {
-                    const float other = score(x + i % 3 - 1, y + i / 3 - 1);
-                    is_peak = i < 4 ? score(x, y) > other : score(x, y) >= other;
-                }
-                if (is_peak) found.push_back({{scale, x * step, y * step}, score(x, y)});
+                // Of equal neighbours only the first is a peak, so a flat patch has one at most.
+                const float here = score(x, y);
+                const bool beats_earlier = here > score(x - 1, y) && here > score(x - 1, y - 1) &&
+                                           here > score(x, y - 1) && here > score(x + 1, y - 1);
+                const bool is_peak = beats_earlier && here >= score(x + 1, y) && here >= score(x - 1, y + 1) &&
+                                     here >= score(x, y + 1) && here >= score(x + 1, y + 1);
+                if (is_peak) found.push_back({{scale, x * step, y * step}, here});
             }
         }
         return found;
@@ -133,16 +140,22 @@ private:
         return best;
     }
 
-    /// Up to `count` of the best, best first, without those that share more than `most_overlap` with a better one.
-    Candidates distinct(Candidates all, std::size_t count, double most_overlap = 0.7) const {
+    /// Best first.
+    static Candidates best_of(Candidates all, std::size_t count) {
         std::stable_sort(all.begin(), all.end(),
                          [](const Candidate& p, const Candidate& q) { return p.score > q.score; });
+        all.resize(smaller(all.size(), count));
+        return all;
+    }
+
+    /// The finalists, best first, without those that would climb to the same place as a better one.
+    Candidates distinct(const Candidates& all) const {
         Candidates kept;
-        for (auto next = all.begin(); next != all.end() && kept.size() < count; ++next) {
+        for (const Candidate& next : best_of(all, all.size())) {
             const auto repeats = [&](const Candidate& better) {
-                return overlap(better.place, next->place).second > most_overlap;
+                return overlap(better.place, next.place) > 0.7 * square(larger(better.place.scale, next.place.scale));
             };
-            if (most_overlap >= 1 || std::none_of(kept.begin(), kept.end(), repeats)) kept.push_back(*next);
+            if (kept.size() < finalists && std::none_of(kept.begin(), kept.end(), repeats)) kept.push_back(next);
         }
         return kept;
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../mask.hpp"
-#include "raster.hpp"
+#include "resample.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
@@ -21,7 +21,7 @@ public:
     Sprite(const ImageView<const Rgba8>& texture, const ImageView<const Rgba8>& mask, const Box& part, DyeFunction dye,
            int longest_side = 400)
         : part_(part),
-          stride_(steps_to_cover(larger(part.width(), part.height()), longest_side)),
+          stride_(larger(steps_to_cover(larger(part.width(), part.height()), longest_side), 1)),
           dye_(dye),
           mask_(samples_of(mask)) {
         const std::vector<Rgba8> texels = samples_of(texture);
@@ -46,7 +46,7 @@ public:
         for (int top = part_.top; top < part_.bottom; top += stride_) {
             for (int left = part_.left; left < part_.right; left += stride_) {
                 const int x = left + jitter(), y = top + jitter();
-                samples.push_back(x < part_.right && y < part_.bottom ? image(x, y) : Rgba8{});
+                samples.push_back(image(smaller(x, part_.right - 1), smaller(y, part_.bottom - 1)));
             }
         }
         return samples;
@@ -79,36 +79,6 @@ private:
     DyeFunction dye_;
     std::vector<Rgba8> mask_;
     Raster texels_;
-};
-
-/// Which of a mask's channels mark something.
-struct MaskUse {
-    bool covered[Dyes::max_regions]{};  ///< where alpha is not zero
-    bool uncovered[Dyes::max_regions]{};
-    bool is_grey = true, is_opaque = true;
-
-    explicit MaskUse(const ImageView<const Rgba8>& mask) {
-        for (int y = 0; y < mask.height(); ++y) {
-            for (int x = 0; x < mask.width(); ++x) {
-                const Rgba8& p = mask(x, y);
-                bool* used = p.a != 0 ? covered : uncovered;
-                for (const std::uint8_t channel : {p.r, p.g, p.b, p.a}) *used++ |= channel != 0;
-                is_grey = is_grey && (p.a == 0 || (p.r == p.g && p.g == p.b));
-                is_opaque = is_opaque && p.a == 255;
-            }
-        }
-    }
-
-    bool marks(int region, int regions) const { return covered[region] || (regions == 4 && uncovered[region]); }
-
-    int likely_regions() const {
-        const int regions = covered[2] ? 3 : covered[1] ? 2 : covered[0] ? 1 : 0;
-        if (regions == 0 && (uncovered[0] || uncovered[1] || uncovered[2])) return 4;
-        return is_grey ? smaller(regions, 1) : regions;
-    }
-
-    /// Alpha is taken for a region only once the three colours are in use.
-    bool may_have_four() const { return !is_opaque && !is_grey && marks(0, 4) && marks(1, 4) && marks(2, 4); }
 };
 
 }  // namespace COLORMATRIX_DETAIL

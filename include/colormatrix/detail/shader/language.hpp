@@ -68,6 +68,13 @@ constexpr std::string_view take_word(std::string_view& text) {
     return word;
 }
 
+/// Leaves the line's end.
+constexpr std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(line.size());
+    return line;
+}
+
 class Translator {
 public:
     Translator(std::string_view code, const Dialect& dialect) : rest_(code), dialect_(dialect) {}
@@ -75,10 +82,10 @@ public:
     std::string translated() {
         while (!rest_.empty()) {
             if (rest_.substr(0, 2) == "//") {
-                out_ += rest_.substr(0, rest_.find('\n'));
-                rest_.remove_prefix(rest_.find('\n'));
+                out_ += take_line(rest_);
+            } else {
+                translate(take_word(rest_));
             }
-            translate(take_word(rest_));
         }
         return out_;
     }

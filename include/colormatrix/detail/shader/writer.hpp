@@ -38,6 +38,13 @@ inline std::string vector_literal(const Row& row) {
            listed({float_literal(row[0]), float_literal(row[1]), float_literal(row[2]), float_literal(row[3])}) + ')';
 }
 
+/// Of whole numbers.
+inline std::string times(const Row& row, const std::string& factor) {
+    return "ivec4(" +
+           listed({format_number(row[0]), format_number(row[1]), format_number(row[2]), format_number(row[3])}) +
+           ") * " + factor;
+}
+
 inline Row row_of(const ColorMatrix<double>& matrix, int row) {
     return {matrix[4 * row], matrix[4 * row + 1], matrix[4 * row + 2], matrix[4 * row + 3]};
 }
@@ -53,32 +60,18 @@ public:
 
     /// One matrix does not clamp, so that a float target keeps HDR. Any other target clamps for itself.
     Result<Shader> write(const ColorMatrix<double>& matrix) {
-        if (options_.rounds && !options_.premultiplied) {
-            add_exact_matrix(matrix);
-            return finish("vec4 color");
-        }
-        const std::string rows = rows_of(matrix);
-        if (!returned_tint(matrix, rows, "c")) {
-            begin();
-            add_matrix(rows, options_.premultiplied && clamps());
-            end();
-        }
+        add_one_matrix(matrix, false);
         return finish("vec4 color");
     }
 
     Result<Shader> write(const Chain& chain) {
         if (chain.is_one_matrix() && chain[0].light == Light::stored) {
-            if (options_.rounds && !options_.premultiplied) return write(chain[0].matrix);
-            const std::string rows = rows_of(chain[0].matrix);
-            if (returned_tint(chain[0].matrix, rows, "saturate(c)")) return finish("vec4 color");
-            begin();
-            set("saturate(c)");
-            add_matrix(rows, true);
+            add_one_matrix(chain[0].matrix, true);
         } else {
             begin();
             add_chain(chain);
+            end();
         }
-        end();
         return finish("vec4 color");
     }
 
@@ -158,20 +151,22 @@ private:
     }
 
     /// On premultiplied colours, a tint scales the four stored values. Uniforms may become one at any time.
-    bool returned_tint(const ColorMatrix<double>& matrix, const std::string& rows, const std::string& color) {
-        if (!options_.premultiplied) return false;
-        if (options_.uniforms) {
-            use(is_tint_snippet);
-            use(matrix_snippet);
-            use(alpha_snippet);
+    void add_one_matrix(const ColorMatrix<double>& matrix, bool is_chain) {
+        if (options_.rounds && !options_.premultiplied) return add_exact_matrix(matrix);
+        const std::string rows = rows_of(matrix), stored = is_chain ? "saturate(c)" : "c";
+        if (options_.premultiplied && options_.uniforms) {
+            for (const char* const snippet : {is_tint_snippet, matrix_snippet, alpha_snippet}) use(snippet);
             add_return_if("@_is_tint(" + rows + ')',
-                          color + " * @_premultiply(@_matrix(vec4(1.0, 1.0, 1.0, 1.0)," + rows + "))");
-        } else if (is_tint(matrix)) {
+                          stored + " * @_premultiply(@_matrix(vec4(1.0, 1.0, 1.0, 1.0)," + rows + "))");
+        } else if (options_.premultiplied && is_tint(matrix)) {
             const double alpha = matrix[15];
             const Row factors{matrix[0] * alpha, matrix[5] * alpha, matrix[10] * alpha, alpha};
-            add_line("return " + finished(color + " * " + vector_literal(factors)) + ';');
+            return add_line("return " + finished(stored + " * " + vector_literal(factors)) + ';');
         }
-        return !options_.uniforms && is_tint(matrix);
+        begin();
+        if (is_chain) set("saturate(c)");
+        add_matrix(rows, is_chain || (options_.premultiplied && clamps()));
+        end();
     }
 
     void add_matrix(const std::string& rows, bool clamps_result) {
@@ -185,24 +180,19 @@ private:
         use(codes_snippet);
         if (options_.uniforms) use(exact_snippet);
         add_line("ivec4 codes = ivec4(@_codes(c));");
-        const auto sum = [&](const std::string& helper, double (*piece)(double),
-                             const std::array<std::string, 5>& rows) {
-            std::string text;
-            for (int i = 0; i < 5; ++i) {
-                const std::string code = i < 4 ? std::string("codes.") + "rgba"[i] : "255";
-                const Row entries = row_of(matrix, i);
-                const auto whole = [&](std::size_t k) { return format_number(piece(entries[k])); };
-                text += i > 0 ? " +\n        " : "";
-                text += options_.uniforms ? helper + '(' + listed({code, rows[static_cast<std::size_t>(i)]}) + ')'
-                                          : "ivec4(" + listed({whole(0), whole(1), whole(2), whole(3)}) + ") * " + code;
+        std::string wholes, parts;
+        for (int i = 0; i < 5; ++i) {
+            const std::string code = i < 4 ? std::string("codes.") + "rgba"[i] : "255",
+                              plus = i > 0 ? " +\n        " : "";
+            const std::string arguments = '(' + listed({code, row(matrix, i)}) + ')';
+            Row whole = row_of(matrix, i), part{};
+            for (std::size_t k = 0; k < 4; ++k) {
+                part[k] = round_down((whole[k] - round_down(whole[k])) * 51000 + 0.5);
+                whole[k] = round_down(whole[k]);
             }
-            return text;
-        };
-        const std::array<std::string, 5> rows{row(matrix, 0), row(matrix, 1), row(matrix, 2), row(matrix, 3),
-                                              row(matrix, 4)};
-        const std::string wholes = sum("@_whole", round_down, rows);
-        const std::string parts = sum(
-            "@_parts", [](double entry) { return round_down((entry - round_down(entry)) * 51000 + 0.5); }, rows);
+            wholes += plus + (options_.uniforms ? "@_whole" + arguments : times(whole, code));
+            parts += plus + (options_.uniforms ? "@_parts" + arguments : times(part, code));
+        }
         add_line("ivec4 wholes = " + wholes + ';');
         add_line("// In 51000ths, of which both 255ths and thousandths are whole numbers.");
         add_line("ivec4 parts = " + parts + ';');
@@ -301,8 +291,7 @@ private:
         if (!is_free_name(options_.name, code)) {
             return Error{ErrorCode::out_of_range,
                          "a shader's name must be an identifier that no language keeps for itself: up to 64 letters, "
-                         "digits and single "
-                         "underscores, starting with a letter"};
+                         "digits and single underscores, starting with a letter"};
         }
         const Dialect dialect = dialect_of(language_);
         Shader shader;
