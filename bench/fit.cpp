@@ -63,12 +63,14 @@ Art art_of(const Picture& icon, Layout layout) {
     return art;
 }
 
-/// Frames of one animation are not other items.
-bool look_alike(const Picture& p, const Picture& q) {
-    if (p.width != q.width) return false;
+/// Frames of one animation, and copies in another palette, are not other items.
+bool look_alike(const Picture& first, const Picture& second) {
+    if (first.width != second.width) return false;
+    const Picture p = art_of(first, Layout::whole).texture, q = art_of(second, Layout::whole).texture;
     int same = 0;
-    for (std::size_t i = 0; i < p.pixels.size(); ++i)
-        same += p.pixels[i].a == 255 && to_real(p.pixels[i]) == to_real(q.pixels[i]) ? 1 : 0;
+    for (std::size_t i = 0; i < p.pixels.size(); ++i) {
+        same += p.pixels[i].a == 255 && q.pixels[i].a == 255 && std::abs(p.pixels[i].r - q.pixels[i].r) <= 2 ? 1 : 0;
+    }
     return 3 * same > std::min(opaque_count(p), opaque_count(q));
 }
 

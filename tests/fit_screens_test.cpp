@@ -114,6 +114,17 @@ TEST_CASE("a count or a dark strip does not become a region's dye") {
     CHECK((!fit.trustworthy || art.miss(fit, truth) < 2));
 }
 
+TEST_CASE("a faint strip that ends with a region is seen on a chequered floor") {
+    Random random(9);
+    const Art art = trimmed_armor();
+    for (int trial = 0; trial < 4; ++trial) {
+        Picture shot = backdrop(Backdrop::floor, 80, 80, 80, random);
+        paste(shot, art.dyed({{0.3, 0.7, 0.9, 1}, {0.9, 0.6, 0.7, 1}}), {0.5, 8, 8}, Filter::area);
+        darken(shot, 30, 44, 0.72);
+        CHECK_FALSE(fits_of(art, shot)[0].trustworthy);
+    }
+}
+
 TEST_CASE("art that none of the models made is not trusted") {
     Random random(7);
     const Art art = trimmed_armor();

@@ -82,9 +82,11 @@ public:
         for (Quad& p : picture.pixels) p.a = energy(p);
         std::vector<std::size_t> offsets;
         for (const Cell& cell : cells_) offsets.push_back(picture.index(2 * cell.x, 2 * cell.y));
+        offsets.resize((offsets.size() + 3) / 4 * 4);
         std::vector<Values> filters = basis_;
         for (Values& filter : filters) {
             for (std::size_t i = 0; i < cells_.size(); ++i) filter[i] = with_alpha(filter[i], 1) * cells_[i].weight;
+            filter.resize(offsets.size());
         }
 
         std::vector<float> scores;
@@ -190,11 +192,14 @@ private:
         if (energy(factor) > 0 || basis_.empty()) basis_.push_back(std::move(values));
     }
 
+    /// Four cells at a time, so that the sums pass through memory a quarter as often.
     static Run correlate(const Quad* corner, const std::vector<std::size_t>& offsets, const Values& filter) {
         Run sums{};
-        for (std::size_t i = 0; i < offsets.size(); ++i) {
-            const Quad factor = filter[i];
-            for (std::size_t k = 0; k < run; ++k) sums[k] += corner[offsets[i] + k] * factor;
+        for (std::size_t i = 0; i < offsets.size(); i += 4) {
+            const Quad *p = corner + offsets[i], *q = corner + offsets[i + 1], *r = corner + offsets[i + 2],
+                       *s = corner + offsets[i + 3];
+            const Quad of_p = filter[i], of_q = filter[i + 1], of_r = filter[i + 2], of_s = filter[i + 3];
+            for (std::size_t k = 0; k < run; ++k) sums[k] += (p[k] * of_p + q[k] * of_q) + (r[k] * of_r + s[k] * of_s);
         }
         return sums;
     }

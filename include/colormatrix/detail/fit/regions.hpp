@@ -28,6 +28,12 @@ public:
         const float outliers = share_of([](const Pixel& pixel) { return pixel.is_outlier; });
         // With many, the cover may be the majority that was fitted. With fewer, it may still hide the darks or lights.
         if (outliers > 0.3F || (outliers > 0.1F && !follows_model())) return true;
+        // A label is far from the sprite's colours. What is only a little off is a faint cover, or a tone that the
+        // model misses.
+        if (share_of([](const Pixel& pixel) {
+                return pixel.is_outlier && energy(pixel.miss()) < square(40 * one_code);
+            }) > 0.1F)
+            return true;
         // Misplaced edges give a stray pixel or two, and a label beside the region touches only part of its border.
         if (share_of(is_brighter_alike) > 0.03F || covered_border() > 0.3F) return true;
         return unevenness() > most_bias() + one_code || is_in_shadow(parts(), layer_.width, layer_.height);
@@ -40,7 +46,7 @@ private:
     /// light.
     float most_bias() const {
         const bool is_shrunk = all_.solution.place.scale < 0.9;
-        return (2.5F + larger(2.5F * smaller(smear(), 1.0F), is_shrunk ? 1.0F : 0.0F)) * one_code;
+        return (2.5F + larger(2.5F * smaller(smear(), 1.0F), is_shrunk ? 0.5F : 0.0F)) * one_code;
     }
 
     float smear() const { return static_cast<float>(all_.solution.values[ColorSolution::chroma_softness]); }
@@ -165,7 +171,7 @@ private:
     float covered_border() const {
         const Raster nearby = blurred(layer_, 3);
         Mean<> outliers;
-        outliers.add(0, 1);  // one stray pixel is no cover
+        outliers.add(0, static_cast<float>(larger(all_.solution.place.scale, 1.0)));  // one stray texel is no cover
         for (std::size_t i = 0; i < layer_.size(); ++i) {
             const Pixel& pixel = all_.pixels[i];
             if (!is_other(i) || (!pixel.is_outlier && !is_light(pixel))) continue;

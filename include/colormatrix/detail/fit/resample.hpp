@@ -46,8 +46,13 @@ inline Raster resample(const Raster& image, const Placement& place, int width, i
             const float share = tap->share;
             for (Quad& sum : line.pixels) sum += *source++ * share;
         }
-        for (const Tap& column : columns)
-            result.at(column.target, y) += line.at(column.source - first, 0) * column.share;
+        for (auto column = columns.begin(); column != columns.end();) {
+            const int x = column->target;
+            Quad sum;
+            for (; column != columns.end() && column->target == x; ++column)
+                sum += line.at(column->source - first, 0) * column->share;
+            result.at(x, y) = sum;
+        }
     }
     return result;
 }

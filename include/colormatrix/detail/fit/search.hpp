@@ -83,7 +83,11 @@ private:
         for (Candidate& candidate : found) candidate.score = finer.score(picture_, candidate.place);
         // A small picture has few peaks, and needs few climbs.
         found = best_of(found, clamp(found.size() / 10, climbs_per_scale / 4, climbs_per_scale));
-        for (Candidate& candidate : found) candidate = climb(finer, candidate.place, 2);
+        // Climbing seldom more than doubles a score, so those far behind the best stay where they are.
+        const float least = found.empty() ? 0 : found.front().score / 3;
+        for (Candidate& candidate : found) {
+            if (candidate.score >= least) candidate = climb(finer, candidate.place, 2);
+        }
         return found;
     }
 

@@ -1,6 +1,7 @@
 // Finds a dark, translucent strip that ends just where a region does, by the background beside the sprite.
 #pragma once
 
+#include "../base/math.hpp"
 #include "statistics.hpp"
 
 namespace COLORMATRIX_DETAIL {
@@ -22,7 +23,7 @@ public:
                 const ShadowPixel& pixel = pixel_at(line, lane);
                 lines_[line].region += pixel.is_region ? 1.0F : 0.0F;
                 lines_[line].has_witness = lines_[line].has_witness || pixel.is_witness;
-                if (pixel.is_background) lanes_[lane].push_back({line, pixel.lightness});
+                lanes_[lane].push_back(pixel.is_background ? pixel.lightness : -1);
             }
         }
     }
@@ -39,38 +40,73 @@ public:
     /// gradient. Quartiles see past grout, and keep a floor's lighter and darker tiles from passing for a shadow.
     bool darken_beside_region() const {
         Mean<> darker;
-        for (const std::vector<Sample>& lane : lanes_) {
+        for (const std::vector<float>& lane : lanes_) {
             std::vector<float> beside_region, beside_rest;
-            for (const Sample& sample : lane) {
-                const Line& line = lines_[sample.line];
-                if (line.region > 0 || line.has_witness)
-                    (line.region > 0 ? beside_region : beside_rest).push_back(sample.lightness);
+            for (std::size_t i = 0; i < lines_.size(); ++i) {
+                if (lane[i] >= 0 && lines_[i].region > 0) beside_region.push_back(lane[i]);
+                if (lane[i] >= 0 && lines_[i].region == 0 && lines_[i].has_witness) beside_rest.push_back(lane[i]);
             }
-            darker.add(quantile(beside_region, 0.75) < 0.85F * quantile(beside_rest, 0.25) ? 1 : 0,
+            const bool is_all_darker = quantile(beside_region, 0.75) < 0.85F * quantile(beside_rest, 0.25);
+            const bool is_far_darker = median(beside_region) < 0.7F * median(beside_rest);
+            darker.add(is_all_darker || is_far_darker ? 1 : 0,
                        static_cast<float>(beside_region.size() * beside_rest.size()));
         }
         return darker.value() > 0.6F;
     }
 
+    /// Whether the background darkens in one clean step just where the region begins. This sees a faint strip on a
+    /// chequered floor, whose own edges darken only some lanes, or have grout.
+    bool step_down_at_region() const {
+        for (std::size_t edge = 2; edge + 1 < lines_.size(); ++edge) {
+            if (parts_region_from_rest(edge, true) && steps_down(edge - 2, edge - 1, edge, edge + 1)) return true;
+            if (parts_region_from_rest(edge, false) && steps_down(edge + 1, edge, edge - 1, edge - 2)) return true;
+        }
+        return false;
+    }
+
 private:
+    /// `edge` lies before the line of that index. One line on the wrong side of it is let pass.
+    bool parts_region_from_rest(std::size_t edge, bool region_is_after) const {
+        int region_outside = 0, witnesses_inside = 0, witnesses_outside = 0;
+        for (std::size_t i = 0; i < lines_.size(); ++i) {
+            const bool is_inside = (i >= edge) == region_is_after;
+            region_outside += !is_inside && lines_[i].region > 0 ? 1 : 0;
+            (is_inside ? witnesses_inside : witnesses_outside) += lines_[i].has_witness ? 1 : 0;
+        }
+        return region_outside <= 1 && witnesses_inside <= 1 && witnesses_outside > 1;
+    }
+
+    /// Whether nearly all lanes are level across the first two lines, and level but a fifth darker across the last two.
+    bool steps_down(std::size_t outer, std::size_t before, std::size_t after, std::size_t inner) const {
+        Mean<> steps;
+        float sums[4] = {};
+        for (const std::vector<float>& lane : lanes_) {
+            const float levels[] = {lane[outer], lane[before], lane[after], lane[inner]};
+            if (*std::min_element(levels, levels + 4) < 0) continue;
+            steps.add(levels[2] + levels[3] < 0.9F * (levels[0] + levels[1]) ? 1 : 0, 1);
+            for (std::size_t i = 0; i < 4; ++i) sums[i] += levels[i];
+        }
+        const auto are_level = [](float p, float q) { return smaller(p, q) > 0.88F * larger(p, q); };
+        return steps.weight >= 4 && steps.value() > 0.85F && sums[2] < 0.82F * sums[1] && are_level(sums[0], sums[1]) &&
+               are_level(sums[2], sums[3]);
+    }
+
     struct Line {
         float region = 0;
         bool has_witness = false;
     };
-    struct Sample {
-        std::size_t line;
-        float lightness;
-    };
     std::vector<Line> lines_;
-    std::vector<std::vector<Sample>> lanes_;  ///< of the background
+    std::vector<std::vector<float>> lanes_;  ///< the lightness in each line, or -1 where it is not background
 };
 
 inline bool is_in_shadow(const std::vector<ShadowPixel>& pixels, int width, int height) {
     const auto across = static_cast<std::size_t>(width), down = static_cast<std::size_t>(height);
     const Lines rows(down, across, [&](std::size_t y, std::size_t x) { return pixels[y * across + x]; });
     const Lines columns(across, down, [&](std::size_t x, std::size_t y) { return pixels[y * across + x]; });
-    return (rows.region_has_its_own() && rows.darken_beside_region()) ||
-           (columns.region_has_its_own() && columns.darken_beside_region());
+    const auto shows_strip = [](const Lines& lines) {
+        return lines.region_has_its_own() && (lines.darken_beside_region() || lines.step_down_at_region());
+    };
+    return shows_strip(rows) || shows_strip(columns);
 }
 
 }  // namespace COLORMATRIX_DETAIL
