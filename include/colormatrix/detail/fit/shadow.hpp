@@ -40,18 +40,24 @@ public:
     /// gradient. Quartiles see past grout, and keep a floor's lighter and darker tiles from passing for a shadow.
     bool darken_beside_region() const {
         Mean<> darker;
+        std::vector<float> all_beside_region, all_beside_rest;
         for (const std::vector<float>& lane : lanes_) {
             std::vector<float> beside_region, beside_rest;
             for (std::size_t i = 0; i < lines_.size(); ++i) {
                 if (lane[i] >= 0 && lines_[i].region > 0) beside_region.push_back(lane[i]);
                 if (lane[i] >= 0 && lines_[i].region == 0 && lines_[i].has_witness) beside_rest.push_back(lane[i]);
             }
-            const bool is_all_darker = quantile(beside_region, 0.75) < 0.85F * quantile(beside_rest, 0.25);
-            const bool is_far_darker = median(beside_region) < 0.7F * median(beside_rest);
-            darker.add(is_all_darker || is_far_darker ? 1 : 0,
+            darker.add(quantile(beside_region, 0.75) < 0.85F * quantile(beside_rest, 0.25) ? 1 : 0,
                        static_cast<float>(beside_region.size() * beside_rest.size()));
+            if (beside_region.empty() || beside_rest.empty()) continue;
+            all_beside_region.insert(all_beside_region.end(), beside_region.begin(), beside_region.end());
+            all_beside_rest.insert(all_beside_rest.end(), beside_rest.begin(), beside_rest.end());
         }
-        return darker.value() > 0.6F;
+        // A faint strip fails that on a chequered floor, but it darkens both the lighter and the darker tiles.
+        const auto falls = [&](double share) {
+            return quantile(all_beside_region, share) < 0.82F * quantile(all_beside_rest, share);
+        };
+        return darker.value() > 0.6F || (falls(0.9) && falls(0.25));
     }
 
     /// Whether the background darkens in one clean step just where the region begins. This sees a faint strip on a
