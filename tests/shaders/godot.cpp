@@ -26,7 +26,7 @@ std::vector<Colors> run_godot(const std::vector<Run>& runs) {
             input.pixels[k] = support::from_real<cm::Rgba8>(support::to_real(colors[k]));
         input.save(file(i, ".png"));
     }
-    shell("HOME=$PWD/godot timeout 200 xvfb-run -a godot3 --audio-driver Dummy --path godot -s '" GODOT_SCRIPT
+    shell("HOME=$PWD/godot timeout 200 xvfb-run -n 200 -a godot3 --audio-driver Dummy --path godot -s '" GODOT_SCRIPT
           "' >godot.log 2>&1 && ! grep -A 3 'SHADER ERROR' godot.log");
 
     std::vector<Colors> results(runs.size());

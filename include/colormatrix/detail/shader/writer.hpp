@@ -190,8 +190,8 @@ private:
                 part[k] = round_down((whole[k] - round_down(whole[k])) * 51000 + 0.5);
                 whole[k] = round_down(whole[k]);
             }
-            wholes += plus + (options_.uniforms ? "@_whole" + arguments : times(whole, code));
-            parts += plus + (options_.uniforms ? "@_parts" + arguments : times(part, code));
+            wholes.append(plus).append(options_.uniforms ? "@_whole" + arguments : times(whole, code));
+            parts.append(plus).append(options_.uniforms ? "@_parts" + arguments : times(part, code));
         }
         add_line("ivec4 wholes = " + wholes + ';');
         add_line("// In 51000ths, of which both 255ths and thousandths are whole numbers.");
