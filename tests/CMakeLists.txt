@@ -28,9 +28,6 @@ function(add_test_files program)
 endfunction()
 add_test_files(library_tests ${subjects})
 
-# Fits are long sums, which at the sanitizers' -O1 would take most of the tests' time.
-set_source_files_properties(fit_dyes_test.cpp fit_screens_test.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-O2>)
-
 add_executable(allocation_test allocation_test.cpp)
 target_link_libraries(allocation_test PRIVATE colormatrix::colormatrix)
 add_test(NAME allocation COMMAND allocation_test)
