@@ -64,5 +64,6 @@ conda_tools() {
 }
 
 need_npm_packages() {
+    command -v npm >/dev/null || need npm
     [[ playground/node_modules/.package-lock.json -nt playground/package-lock.json ]] || npm ci --prefix playground --silent --ignore-scripts
 }

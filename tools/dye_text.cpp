@@ -23,6 +23,14 @@ cm::Parsed<cm::Dye> parse_keystone(std::string_view text, std::list<cm::Chain>& 
 
 }  // namespace
 
+const std::string& name_of(cm::DyeModel model) { return model_names[static_cast<std::size_t>(model)]; }
+
+cm::DyeModel model_named(const std::string& name) {
+    const auto found = std::find(model_names.begin(), model_names.end(), name);
+    if (found == model_names.end()) throw Failure("there is no model named '" + name + "'");
+    return static_cast<cm::DyeModel>(found - model_names.begin());
+}
+
 cm::Parsed<cm::Dye> parse_dye(std::string_view text, cm::DyeModel model, std::list<cm::Chain>& chains) {
     if (model == cm::DyeModel::keystone) return parse_keystone(text, chains);
     const auto color = cm::parse_color(text);

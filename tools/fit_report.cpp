@@ -8,8 +8,6 @@
 namespace tool {
 namespace {
 
-const std::string& name_of(cm::DyeModel model) { return model_names[static_cast<std::size_t>(model)]; }
-
 std::string region_name(int region) {
     constexpr const char* channels[] = {"red", "green", "blue", "alpha"};
     return "region " + std::to_string(region + 1) + " (the mask's " + channels[region] + ")";

@@ -52,10 +52,7 @@ void add_destination(CLI::App& app, fs::path& output, bool& in_place, const char
 }
 
 CLI::Option* add_model(CLI::App& app, std::optional<cm::DyeModel>& model, const char* help) {
-    const auto store = [&model](const std::string& name) {
-        model =
-            static_cast<cm::DyeModel>(std::find(model_names.begin(), model_names.end(), name) - model_names.begin());
-    };
+    const auto store = [&model](const std::string& name) { model = model_named(name); };
     return app.add_option_function<std::string>("--model", store, help)
         ->transform(CLI::IsMember(model_names, CLI::ignore_case));
 }

@@ -42,10 +42,11 @@ std::string MatrixReader::text_of(const std::string& argument) {
 template <class Parser>
 auto MatrixReader::read(const std::string& argument, const Parser& parser) {
     const std::string text = text_of(argument);
-    const std::string origin = file_of(argument).empty() ? "" : file_of(argument).u8string() + ": ";
     const auto parsed = parser(text);
     if (parsed) return *parsed;
     const cm::ParseError& error = parsed.error();
+    const fs::path file = file_of(argument);
+    const std::string origin = file.empty() ? "" : file.u8string() + ": ";
     const std::string line = text.find('\n') == std::string::npos ? "" : "line " + std::to_string(error.line) + ", ";
     throw UsageError(origin + line + "column " + std::to_string(error.column) + ": " + error.message +
                      excerpt(text, error.offset));

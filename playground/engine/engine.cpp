@@ -33,12 +33,6 @@ Image copy_of(const Image& image) {
     return copy;
 }
 
-cm::DyeModel model_named(const std::string& name) {
-    const auto found = std::find(tool::model_names.begin(), tool::model_names.end(), name);
-    if (found == tool::model_names.end()) throw tool::Failure("there is no model named '" + name + "'");
-    return static_cast<cm::DyeModel>(found - tool::model_names.begin());
-}
-
 }  // namespace
 
 void Engine::open_image(std::string file) {
@@ -80,7 +74,7 @@ void Engine::dye(const std::vector<Region>& regions) {
     std::list<cm::Chain> chains;
     cm::Dyes dyes;
     for (std::size_t i = 0; i < regions.size(); ++i) {
-        const auto dye = tool::parse_dye(regions[i].text, model_named(regions[i].model), chains);
+        const auto dye = tool::parse_dye(regions[i].text, tool::model_named(regions[i].model), chains);
         if (!dye) throw TextError(dye.error(), regions[i].text, i);
         dyes.push_back(*dye);
     }
@@ -116,8 +110,7 @@ std::vector<Match> Engine::fit(std::string screenshot, const std::function<void(
     for (const cm::DyeFit& fit : *fits) {
         std::vector<Region> regions;
         for (int i = 0; fit.trustworthy && i < fit.dyes.size(); ++i) {
-            regions.push_back(
-                {tool::dye_text(fit.dyes[i].color()), tool::model_names[static_cast<std::size_t>(fit.model)]});
+            regions.push_back({tool::dye_text(fit.dyes[i].color()), tool::name_of(fit.model)});
         }
         matches.push_back({regions,
                            fit.trustworthy ? "found at " + tool::place_text(fit) + ", within " +
