@@ -15,6 +15,13 @@ configure_clang() {
     grep -q HAVE_CATCH2_V3 build/clang/build.ninja
 }
 
+# Gives Wine a folder in $scratch. Without its preloader, about one start in 7,000 fails with no message, as Linux has
+# put the heap on a page that Windows programs need.
+use_wine() {
+    need wine wine64 wine64-preloader
+    export WINEPREFIX=$scratch/wine WINEDEBUG=-all
+}
+
 files() { git ls-files -z --cached --others --exclude-standard "$@"; }
 
 # Runs each line of standard input as a command, on all cores.

@@ -72,7 +72,7 @@ public:
 
     std::string run(const std::string& arguments) const {
         const Outcome outcome = start(arguments);
-        INFO(arguments << '\n' << outcome.error);
+        INFO(arguments << "\nstatus " << outcome.status << '\n' << outcome.error);
         REQUIRE((outcome.status == 0 && outcome.error.empty()));
         return outcome.out;
     }
