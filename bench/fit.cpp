@@ -74,12 +74,13 @@ bool look_alike(const Picture& first, const Picture& second) {
     return 3 * same > std::min(opaque_count(p), opaque_count(q));
 }
 
-enum class Twist { none, row, count_on_corner, jpeg, empty, others_only, count_on_trim, strip_on_trim, colourise };
+enum class Twist { none, row, count_on_corner, empty, others_only, count_on_trim, strip_on_trim, foreign };
 
 struct Kind {
     const char* name;
     Twist twist;
     std::optional<Backdrop> backdrop{};
+    bool is_jpeg = false;
 };
 
 class Studio {
@@ -98,13 +99,13 @@ public:
         const std::vector<Picture>& source = icons_.empty() || random_.between(0, 3) == 0 ? sprites_ : icons_;
         const Picture& icon = pick(source);
         const Art art = art_of(icon, is_covered ? Layout::with_trim : static_cast<Layout>(random_.between(0, 2)));
-        const Formula formula =
-            kind.twist == Twist::colourise ? colourised : formulas[std::max(random_.between(-2, 2), 0)];
+        const Formula formula = kind.twist == Twist::foreign ? foreign_formulas[random_.between(0, 3)]
+                                                             : formulas[std::max(random_.between(-2, 2), 0)];
         const Picture truth = art.dyed(random_colors(random_, art.regions), formula);
 
         // Pixel art is enlarged, mostly by a whole factor. Larger art is shrunk.
         constexpr double factors[] = {1, 1.5, 2, 2, 3, 4};
-        const double scale = icon.width <= 32 ? factors[random_.between(kind.twist == Twist::jpeg ? 2 : 0, 5)]
+        const double scale = icon.width <= 32 ? factors[random_.between(kind.is_jpeg ? 2 : 0, 5)]
                                               : random_.between(40, 128) / 1.0 / icon.width;
         const Filter filter = scale < 1                    ? Filter::area
                               : random_.between(0, 2) == 0 ? Filter::bilinear
@@ -134,7 +135,7 @@ public:
             darken(picture, row(top) - random_.between(0, 6), row(trim_end) + random_.between(-2, 4),
                    random_.between(40, 75) / 100.0);
         }
-        return {art, truth, kind.twist == Twist::jpeg ? through_jpeg(picture, 90) : picture};
+        return {art, truth, kind.is_jpeg ? through_jpeg(picture, 90) : picture};
     }
 
 private:
@@ -227,12 +228,13 @@ int main(int argc, char** argv) try {
                           {"a tiled floor", Twist::none, Backdrop::floor},
                           {"among four other items", Twist::row},
                           {"a count on the corner", Twist::count_on_corner},
-                          {"JPEG 90", Twist::jpeg},
+                          {"JPEG 90", Twist::none, {}, true},
                           {"absent: an empty cell", Twist::empty},
                           {"absent: five other items", Twist::others_only},
                           {"a count over one region", Twist::count_on_trim},
                           {"a dark strip over one region", Twist::strip_on_trim},
-                          {"colourised, by none of the models", Twist::colourise}};
+                          {"recoloured by none of the models", Twist::foreign},
+                          {"the same, as JPEG 90", Twist::foreign, {}, true}};
     std::printf("| Scene | Right | Refused | Wrong | Largest error | Longest time |\n|---|--:|--:|--:|--:|--:|\n");
     for (const Kind& kind : kinds) measure_scene(studio, kind);
     std::printf("\n| Texture | Picture | Result | Time |\n|--:|---|---|--:|\n");

@@ -134,6 +134,39 @@ TEST_CASE("art that none of the models made is not trusted") {
     }
 }
 
+TEST_CASE("JPEG's noise does not excuse a wrong model, and more contrast is not taken for a sharper picture") {
+    const auto is_trusted = [](const char* name, Formula formula, unsigned seed) {
+        Random random(seed);
+        const Art art = sample_art(name);
+        const Picture truth = art.dyed(random_colors(random, art.regions), formula);
+        Picture shot = backdrop(Backdrop::plain, 64, 64, 64, random);
+        paste(shot, truth, {0.4, 6, 6}, Filter::area);
+        return fits_of(art, through_jpeg(shot, 90))[0].trustworthy;
+    };
+    CHECK(is_trusted("potion", reference::keystone, 4));
+    CHECK_FALSE(is_trusted("potion", colourised, 4));
+    CHECK_FALSE(is_trusted("post", colourised_darker, 11));
+    CHECK_FALSE(is_trusted("post", steepened, 12));
+}
+
+TEST_CASE("a rare tone that the model misses counts in full") {
+    Random random(1);
+    Art art{{24, 24}, {24, 24, {255, 0, 0, 255}}, 1};
+    for (cm::Rgba8& p : art.texture.pixels) {
+        const auto level = static_cast<std::uint8_t>(random.between(150, 230));
+        p = {level, level, level, 255};
+    }
+    Picture truth = art.dyed({{0.9, 0.5, 0.2, 1}});
+    for (std::size_t i = 100; i < 390; i += 37) {
+        art.texture.pixels[i] = {20, 20, 20, 255};
+        truth.pixels[i] = {90, 60, 40, 255};
+    }
+    Picture shot = backdrop(Backdrop::plain, 64, 64, 64, random);
+    paste(shot, truth, {2, 8, 8}, Filter::nearest);
+    const cm::DyeFit fit = fits_of(art, shot)[0];
+    CHECK((fit.found && !fit.explained));
+}
+
 TEST_CASE("saturated dyes come back under the color model") {
     const Art art = sample_art("post");
     for (const Rgba& color :

@@ -73,6 +73,27 @@ inline Rgba colourised(const Rgba& color, const Rgba& texel) {
     return reference::shaded(color, {level, level, level, texel[3]});
 }
 
+inline Rgba colourised_darker(const Rgba& color, const Rgba& texel) {
+    const double level = 0.8 * (texel[0] + texel[1] + texel[2]) / 3;
+    return reference::shaded(color, {level, level, level, texel[3]});
+}
+
+/// A paint program's overlay blend.
+inline Rgba overlaid(const Rgba& color, const Rgba& texel) {
+    const auto blend = [&](std::size_t c) {
+        return texel[c] < 0.5 ? 2 * texel[c] * color[c] : 1 - 2 * (1 - texel[c]) * (1 - color[c]);
+    };
+    return {blend(0), blend(1), blend(2), texel[3]};
+}
+
+/// A keystone, on a texture with more contrast.
+inline Rgba steepened(const Rgba& color, const Rgba& texel) {
+    return reference::keystone(color,
+                               {std::pow(texel[0], 1.3), std::pow(texel[1], 1.3), std::pow(texel[2], 1.3), texel[3]});
+}
+
+inline constexpr Formula foreign_formulas[] = {colourised, colourised_darker, overlaid, steepened};
+
 enum class Backdrop { plain, frame, slot, floor };
 
 /// A grid of square cells.

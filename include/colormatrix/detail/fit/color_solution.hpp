@@ -28,6 +28,7 @@ struct ColorSolution {
     Color color(int region) const {
         return {values[red_of(region)], values[red_of(region) + 1], values[red_of(region) + 2]};
     }
+    float smear() const { return static_cast<float>(values[chroma_softness]); }
     Dyes dyes() const {
         Dyes list;
         for (int i = 0; i < regions; ++i) list.push_back({color(i), model});

@@ -2,13 +2,13 @@
 // that a label or other outlier has no say.
 #pragma once
 
-#include "color_solution.hpp"
+#include "renderer.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
 class ColorSolver {
 public:
-    ColorSolver(const Sprite& sprite, const Scene& scene) : sprite_(sprite), scene_(scene) {}
+    ColorSolver(const Sprite& sprite, const Scene& scene) : sprite_(sprite), scene_(scene), renderer_{sprite, scene} {}
 
     ColorSolution solve(DyeModel model, int regions) const {
         ColorSolution start{model, regions};
@@ -35,21 +35,23 @@ private:
             if (is_narrow && is_still) break;
             tolerance = larger(solution.noise.flat, clamp(change / 2, tolerance / 3, tolerance / 1.3F));
         }
-        solution.place = place_of(solution);
-        solution.expected = render(sprite_.drawn(solution.dyes()), solution);
+        solution.place = renderer_.place_of(solution);
+        solution.expected = renderer_.render(sprite_.drawn(solution.dyes()), solution);
         solution.loss = loss_of(solution.expected);
         return solution;
     }
 
     /// One step. Gives the largest change of a colour.
     double improve(ColorSolution& solution, float tolerance) const {
-        const Raster sprite = sprite_.drawn(solution.dyes());
-        const Raster expected = render(sprite, solution);
+        const Raster drawn = sprite_.drawn(solution.dyes());
+        const Raster expected = renderer_.render(drawn, solution);
         const Allowance allowance(scene_, expected);
         solution.noise = allowance.measure(scene_.seen, expected);
 
         const bool moves = !scene_.is_copy && tolerance < moving_tolerance;
-        const std::vector<Raster> slopes = slopes_of(solution, sprite, expected, moves);
+        Slopes slopes(solution.unknowns());
+        for (std::size_t k = moves ? 0 : std::size_t{ColorSolution::first_color}; k < slopes.size(); ++k)
+            slopes[k] = renderer_.slope(k, solution, drawn, expected);
         LeastSquares squares(solution.unknowns());
         for (std::size_t i = 0; i < expected.size(); ++i) {
             if (expected[i].a < least_coverage) continue;
@@ -57,11 +59,8 @@ private:
             const float variance = allowance.variance(i, {tolerance, solution.noise.edges});
             const float weight = 1 / (variance * square(1 + energy(miss) / (9 * variance)));  // Geman-McClure
             for (int channel = 0; channel < 3; ++channel) {
-                Unknowns factors{};
-                for (std::size_t k = 0; k < slopes.size(); ++k) {
-                    if (slopes[k].size() != 0) factors[k] = static_cast<double>(slopes[k][i][channel]);
-                }
-                squares.add(factors, static_cast<double>(miss[channel]), static_cast<double>(weight));
+                squares.add(factors_at(slopes, i, channel), static_cast<double>(miss[channel]),
+                            static_cast<double>(weight));
             }
         }
         return take_step(solution, squares, static_cast<double>(tolerance));
@@ -105,54 +104,6 @@ private:
         return squares.solve(ridge);
     }
 
-    /// How the scene changes with each unknown. Those that are held still get none.
-    std::vector<Raster> slopes_of(const ColorSolution& solution, const Raster& sprite, const Raster& expected,
-                                  bool moves) const {
-        std::vector<Raster> slopes(solution.unknowns());
-        for (std::size_t k = moves ? 0 : std::size_t{ColorSolution::first_color}; k < slopes.size(); ++k) {
-            const bool is_color = k >= ColorSolution::first_color;
-            const double nudge = (solution.is_high(k) ? -1 : 1) * (is_color ? 1.0 / 256 : 1.0 / 32);
-            ColorSolution other{solution.model, solution.regions, solution.values};
-            Unknowns step{};
-            step[k] = nudge;
-            other.move(step);
-            const Raster changed = is_color ? render(sprite_.drawn(other.dyes()), other) : render(sprite, other);
-            slopes[k] = raster_like(
-                expected, [&](std::size_t i) { return (changed[i] - expected[i]) * static_cast<float>(1 / nudge); });
-        }
-        return slopes;
-    }
-
-    Placement place_of(const ColorSolution& solution) const {
-        return nudged(scene_.place, sprite_.width(), sprite_.height(), solution.values[ColorSolution::right],
-                      solution.values[ColorSolution::down], solution.values[ColorSolution::growth]);
-    }
-
-    /// The drawn sprite in its place, on the background.
-    Raster render(const Raster& sprite, const ColorSolution& solution) const {
-        const auto behind = [&](std::size_t i) { return with_alpha(scene_.background[i], 0); };
-        Raster image = resample(sprite, place_of(solution), scene_.seen.width, scene_.seen.height, Beyond::nothing,
-                                std::exp(solution.values[ColorSolution::reach]));
-        for (std::size_t i = 0; i < image.size(); ++i) image[i] = image[i] - behind(i) * image[i].a;
-        if (!scene_.is_copy) degrade(image, solution);
-        for (std::size_t i = 0; i < image.size(); ++i) image[i] += behind(i);
-        return image;
-    }
-
-    /// Does to the model what smoothing and compression did to the picture.
-    void degrade(Raster& image, const ColorSolution& solution) const {
-        const auto amount = [&](std::size_t k) { return static_cast<float>(solution.values[k]); };
-        const Raster soft = blurred(image, smoothing_reach(scene_.place.scale));
-        for (std::size_t i = 0; i < image.size(); ++i)
-            image[i] += (soft[i] - image[i]) * amount(ColorSolution::softness);
-        const Raster smeared = blurred(image, smear_reach(scene_));
-        for (std::size_t i = 0; i < image.size(); ++i) {
-            const Quad smear = smeared[i] - image[i];
-            image[i] +=
-                with_alpha(smear - grey(dot(smear, luma)), smear.a / 2) * amount(ColorSolution::chroma_softness);
-        }
-    }
-
     /// Cauchy's, at one noise for all solutions, so that they can be compared.
     double loss_of(const Raster& expected) const {
         double loss = 0;
@@ -169,6 +120,7 @@ private:
     static constexpr float least_coverage = 0.02F;
     const Sprite& sprite_;
     const Scene& scene_;
+    Renderer renderer_;
 };
 
 }  // namespace COLORMATRIX_DETAIL

@@ -89,7 +89,7 @@ private:
     bool has_rival(const Solutions& solutions, int region) const {
         const ColorSolution& best = solutions.front();
         return std::any_of(solutions.begin() + 1, solutions.end(), [&](const ColorSolution& other) {
-            if (other.loss > 1.1 * best.loss) return false;
+            if (other.loss > 1.03 * best.loss + 5) return false;  // more than JPEG's biases and noise make up
             const Raster ours = sprite_.drawn(best.dyes()), theirs = sprite_.drawn(other.dyes());
             const Raster layer = sprite_.region(region, best.regions);
             Mean<> squares;
@@ -121,7 +121,7 @@ private:
         for (int i = 0; i < solution.regions; ++i) {
             fit.regions[i] = mask_.marks(i, solution.regions) ? DyeFit::Region::seen : DyeFit::Region::unused;
             const Verdict verdict =
-                fit.regions[i] == DyeFit::Region::seen ? judge(solutions, evidence, i) : Verdict::sound;
+                fit.found && fit.regions[i] == DyeFit::Region::seen ? judge(solutions, evidence, i) : Verdict::sound;
             if (verdict == Verdict::hidden) fit.regions[i] = DyeFit::Region::hidden;
             fit.explained = fit.explained && verdict != Verdict::unexplained;
             all_are_seen = all_are_seen && verdict != Verdict::hidden;

@@ -9,13 +9,15 @@ struct Evidence {
     struct Pixel {
         int x, y;
         Quad seen, expected;
-        float say;  ///< how far it shows the sprite and not an unknown background
+        float say;       ///< how far it shows the sprite and not an unknown background
+        float variance;  ///< of its miss, by chance
         bool is_outlier;
 
         Quad miss() const { return with_alpha(seen - expected, 0); }
         float inlier_say() const { return is_outlier ? 0 : say; }
     };
 
+    const Sprite& sprite;
     const Scene& scene;
     const ColorSolution& solution;
     std::vector<Pixel> pixels;
@@ -25,8 +27,8 @@ struct Evidence {
     float error = 0;              ///< the root mean square of the smooth misses
     float outlier_share = 0;
 
-    Evidence(const Sprite& sprite, const Scene& given_scene, const ColorSolution& given_solution)
-        : scene(given_scene), solution(given_solution) {
+    Evidence(const Sprite& given_sprite, const Scene& given_scene, const ColorSolution& given_solution)
+        : sprite(given_sprite), scene(given_scene), solution(given_solution) {
         weigh_pixels();
         for (int i = 0; i < solution.regions; ++i) {
             regions.push_back(resample(sprite.region(i, solution.regions), solution.place, scene.seen.width,
@@ -60,9 +62,10 @@ private:
             for (int x = 0; x < scene.seen.width; ++x) {
                 const std::size_t i = scene.seen.index(x, y);
                 const Quad &seen = scene.seen[i], &expected = solution.expected[i];
+                const float variance = allowance.variance(i, noise);
                 // Chance takes fewer than one pixel in a thousand past 3.5 deviations.
-                pixels.push_back({x, y, seen, expected, clamp(expected.a, 0.0F, 1.0F) * allowance.trust(i),
-                                  energy(seen - expected) > square(3.5F) * allowance.variance(i, noise)});
+                pixels.push_back({x, y, seen, expected, clamp(expected.a, 0.0F, 1.0F) * allowance.trust(i), variance,
+                                  energy(seen - expected) > square(3.5F) * variance});
             }
         }
     }

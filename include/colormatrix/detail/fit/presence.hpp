@@ -87,10 +87,9 @@ inline bool is_present(const Evidence& evidence) {
     const float pixels = evidence.area / static_cast<float>(larger(evidence.solution.place.scale, 1.0));
     const float least_gain = larger(8.0F, std::exp(smaller(200 / (pixels + 1), 50.0F)));
     // A part of something else may have the texture, but it goes on where the sprite would end. A dark outline on a
-    // dark
-    // background hides much of a true one, so a great gain excuses more.
+    // dark background hides much of a true one, so the greater the gain, the more it excuses.
     const float gain = texture_gain(evidence), outline = outline_share(evidence);
-    if (gain >= least_gain && outline >= (gain >= 5 * least_gain ? 0.4F : 0.7F)) return true;
+    if (gain >= least_gain && outline >= larger(0.7F * std::cbrt(least_gain / gain), 0.3F)) return true;
     // A flat texture has only its shape to go by, which is far easier to match.
     return outline > 0.9F && shape_gain(evidence) >= 10 * least_gain;
 }

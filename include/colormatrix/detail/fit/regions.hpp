@@ -4,25 +4,26 @@
 
 #include <map>
 
-#include "evidence.hpp"
 #include "shadow.hpp"
+#include "tones.hpp"
 
 namespace COLORMATRIX_DETAIL {
 
 class RegionEvidence {
 public:
     RegionEvidence(const Evidence& all, int region)
-        : all_(all), region_(region), layer_(all.regions[static_cast<std::size_t>(region)]) {}
+        : all_(all),
+          region_(region),
+          layer_(all.regions[static_cast<std::size_t>(region)]),
+          tone_error_(ToneFit(all, region).error()) {}
 
-    /// Whether the model is right for it. Noise averages out over like texels, and a wrong model does not. A poor JPEG
-    /// of a tiny sprite leaves up to 8 codes of it.
-    bool follows_model() const { return tone_error() <= most_bias() && error() <= 8 * one_code; }
+    /// Whether the model is right for it. Three codes by the tones leave room for their own error, within the 5 that a
+    /// fit promises. A poor JPEG of a tiny sprite leaves up to 8 codes of noise.
+    bool follows_model() const { return tone_error_ <= 3 * one_code && error() <= 8 * one_code; }
 
-    /// Three codes of doubt keep a fit within 5. A region with much unknown behind it counts only if it fits all but
-    /// exactly.
-    bool is_certain() const {
-        return doubt() <= 3.0F * one_code && (clear_share() > 0.7F || error() < 1.5F * one_code);
-    }
+    /// The doubt errs on the high side, so 3.5 codes of it keep a fit within 5. It cannot know how wrong the guess at
+    /// the background is, so most of the region must be clear of that.
+    bool is_certain() const { return doubt() <= 3.5F * one_code && clear_share() > 0.5F; }
 
     bool is_covered() const {
         const float outliers = share_of([](const Pixel& pixel) { return pixel.is_outlier; });
@@ -36,20 +37,17 @@ public:
             return true;
         // Misplaced edges give a stray pixel or two, and a label beside the region touches only part of its border.
         if (share_of(is_brighter_alike) > 0.03F || covered_border() > 0.3F) return true;
-        return unevenness() > most_bias() + one_code || is_in_shadow(parts(), layer_.width, layer_.height);
+        return unevenness() > most_unevenness() || is_in_shadow(shadow_pixels(), layer_.width, layer_.height);
     }
 
 private:
     using Pixel = Evidence::Pixel;
 
-    /// Half of the 5 codes that a fit promises. JPEG smears chroma, and shrinking may have mixed texels in linear
-    /// light.
-    float most_bias() const {
+    /// JPEG smears chroma, and shrinking may have mixed texels in linear light.
+    float most_unevenness() const {
         const bool is_shrunk = all_.solution.place.scale < 0.9;
-        return (2.5F + larger(2.5F * smaller(smear(), 1.0F), is_shrunk ? 0.5F : 0.0F)) * one_code;
+        return (3.5F + larger(2.5F * smaller(all_.solution.smear(), 1.0F), is_shrunk ? 0.5F : 0.0F)) * one_code;
     }
-
-    float smear() const { return static_cast<float>(all_.solution.values[ColorSolution::chroma_softness]); }
 
     float share(std::size_t i) const { return layer_[i].a; }
 
@@ -89,7 +87,7 @@ private:
     float bias_doubt() const {
         const float level =
             mean_of([&](std::size_t i) { return energy(layer_[i]) / (square(share(i)) + 1e-9F); }).value();
-        return 0.2F * tone_error() / (std::sqrt(level) + one_code);
+        return 0.2F * tone_error_ / (std::sqrt(level) + one_code);
     }
 
     /// JPEG drops fine detail of chroma without a trace. That costs a region of a pixel or two about 8 codes.
@@ -97,7 +95,7 @@ private:
         const Raster smeared = blurred(layer_, smear_reach(all_.scene));
         const float purity =
             mean_of([&](std::size_t i) { return smaller(smeared[i].a / (share(i) + 1e-9F), 1.0F); }).value();
-        return 8 * one_code * (1 - purity) * smear();
+        return 8 * one_code * (1 - purity) * all_.solution.smear();
     }
 
     /// How much of the region does not blend into an unknown background.
@@ -107,60 +105,40 @@ private:
         return says.value();
     }
 
-    /// Splits the region into groups, and gives the root mean square of their median misses, less what chance explains.
-    template <class GroupOf>
-    float bias_by(const GroupOf& group_of) const {
-        struct Group {
+    /// A faint cover leaves no outliers, but one part of the region darker than another. This is the root mean square
+    /// of the parts' median misses, less what chance explains.
+    float unevenness() const {
+        struct Part {
             std::vector<float> misses[3];
             float say = 0;
         };
-        std::map<int, Group> groups;
-        // Faint edges may be all that shows of some tones. They count where the picture's resampling is matched
-        // exactly.
+        std::map<std::pair<int, int>, Part> parts;
+        const int band = larger(layer_.height, layer_.width) / 6 + 1;
+        // Faint edges count where the picture's resampling is matched exactly.
         const float least_share = all_.solution.noise.edges < 0.02F ? 0.15F : 0.5F;
         for (std::size_t i = 0; i < layer_.size(); ++i) {
             const Pixel& pixel = all_.pixels[i];
-            if (smaller(share(i), pixel.expected.a) < larger(least_share, pixel.expected.a / 2) || pixel.say < 0.05F)
-                continue;
-            if (const std::optional<int> group = group_of(i)) {
-                for (int c = 0; c < 3; ++c) groups[*group].misses[c].push_back(pixel.miss()[c] / pixel.expected.a);
-                groups[*group].say += smaller(pixel.say / pixel.expected.a, 1.0F);
-            }
+            const bool shows_region = smaller(share(i), pixel.expected.a) >= larger(least_share, pixel.expected.a / 2);
+            if (!shows_region || pixel.inlier_say() < 0.05F) continue;
+            Part& part = parts[{pixel.y / band, pixel.x / (2 * band)}];  // wide, as strips are
+            for (int c = 0; c < 3; ++c) part.misses[c].push_back(pixel.miss()[c] / pixel.expected.a);
+            part.say += smaller(pixel.say / pixel.expected.a, 1.0F);
         }
         Mean<> squares;
-        for (const auto& entry : groups) {
+        for (const auto& entry : parts) {
             for (std::vector<float> misses : entry.second.misses) {
                 const float middle = median(misses), count = static_cast<float>(misses.size());
                 if (count < 5) continue;
                 for (float& miss : misses) miss = square(miss - middle);
-                // A median's variance is 3.5 times the median squared deviation, over the count. The cap keeps a label
-                // over one rare tone from outweighing all the others.
-                squares.add(smaller(square(middle) - 3.5F * median(misses) / count, square(20 * one_code)),
-                            entry.second.say);
+                // A median's variance is 3.5 times the median squared deviation, over the count.
+                squares.add(square(middle) - 3.5F * median(misses) / count, entry.second.say);
             }
         }
         return std::sqrt(larger(squares.value(), 0.0F));
     }
 
-    /// Outliers count here, or a model could pass by giving up the highlights.
-    float tone_error() const {
-        return bias_by(
-            [&](std::size_t i) { return std::optional(static_cast<int>(12 * lightness(layer_[i]) / share(i))); });
-    }
-
-    /// A faint cover leaves no outliers, but one part of the region darker than another.
-    float unevenness() const {
-        const int band = larger(layer_.height, layer_.width) / 6 + 1;
-        return bias_by([&](std::size_t i) {
-            const Pixel& pixel = all_.pixels[i];
-            const int row = pixel.y / band, column = pixel.x / (2 * band);  // wide, as strips are
-            return pixel.is_outlier ? std::nullopt : std::optional(row * layer_.width + column);
-        });
-    }
-
     /// What the rest of a region looks like when most of it lies under a dark, translucent strip. Such a strip passes a
-    /// fifth
-    /// of the light or more, and changes no hue. White is a label.
+    /// fifth of the light or more, and changes no hue. White is a label.
     static bool is_brighter_alike(const Pixel& pixel) {
         const float gain = lightness(pixel.seen) / (lightness(pixel.expected) + one_code);
         return pixel.is_outlier && gain > 1 && gain < 5 && lightness(pixel.seen) < 0.95F &&
@@ -180,7 +158,7 @@ private:
         return outliers.value();
     }
 
-    std::vector<ShadowPixel> parts() const {
+    std::vector<ShadowPixel> shadow_pixels() const {
         std::vector<ShadowPixel> pixels(layer_.size());
         for (std::size_t i = 0; i < layer_.size(); ++i) {
             const Pixel& pixel = all_.pixels[i];
@@ -193,6 +171,7 @@ private:
     const Evidence& all_;
     int region_;
     const Raster& layer_;
+    float tone_error_;
 };
 
 }  // namespace COLORMATRIX_DETAIL
