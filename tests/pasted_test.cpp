@@ -65,6 +65,7 @@ TEST_CASE("lines of BYOND source") {
     refused("color = rgb(255,0,0,0.5)", "ambiguous");
     refused("rgb(255,0,0,1.5)", "ambiguous");
     refused("color = red", "variable");
+    refused("filter: sepia(0.5), invert(1)", "comma");
     refused(R"(icon += "#f00")", "add(");
     refused(R"(I.Blend("#f00", ICON_ADD))", "I.Blend");
     refused(R"(filter(type="blur", size=2))", "blur");

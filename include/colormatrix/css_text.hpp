@@ -25,22 +25,15 @@ inline std::string take_css_function(Scanner& in) {
     return {};
 }
 
-/// The filter list that a text is, in the last declaration that counts. Empty if it is anything else.
+/// The filter list that a text is, in the declaration that counts. Empty if it is anything else. The text must parse.
 inline std::string css_functions_in(std::string_view text) {
     Scanner in(text);
-    std::string list;
-    bool is_settled = false;
-    do {
-        accept_css_property(in);
-        std::string next = in.accept_word("none") ? "none" : "";
-        for (std::string call; !(call = take_css_function(in)).empty() && in.accept(')');) {
-            next += (next.empty() ? "" : " ") + call;
-        }
-        const bool is_important = accept_importance(in);
-        if (is_important || !is_settled) list = next;
-        is_settled = is_settled || is_important;
-    } while (in.accept(';') && !in.done());
-    return in.done() && !in.failed() ? list : "";
+    if (Chain chain; accept_css_property(in)) in.rewind(read_declarations(in, chain));
+    std::string list = in.accept_word("none") ? "none" : "";
+    for (std::string call; !(call = take_css_function(in)).empty() && in.accept(')');) {
+        list += (list.empty() ? "" : " ") + call;
+    }
+    return at_value_end(in) && !in.failed() ? list : "";
 }
 
 inline std::string percent_encoded(const std::string& svg) {

@@ -6,20 +6,21 @@
 
 namespace COLORMATRIX_DETAIL {
 
+constexpr bool at_color(Scanner in) {
+    if (in.peek() == '#') return true;
+    const std::string_view name = in.name("-.");
+    return !name.empty() && (in.peek() != '(' || color_function_named(name) >= 0);
+}
+
 /// Whether the text is the items of a BYOND list: it starts as only they can, or has a comma outside all parentheses.
 constexpr bool at_bare_items(Scanner in) {
     if (in.accept_word("null") || (!is_letter(in.peek()) && in.peek() != '#')) return true;
+    if (!at_color(in) && !in.accept_word("list")) return false;  // no other call is an item
     for (int depth = 0; !in.done(); in.skip_token()) {
         if (in.peek() == ',' && depth == 0) return true;
         depth += in.peek() == '(' ? 1 : in.peek() == ')' ? -1 : 0;
     }
     return false;
-}
-
-constexpr bool at_color(Scanner in) {
-    if (in.peek() == '#') return true;
-    const std::string_view name = in.name("-.");
-    return !name.empty() && (in.peek() != '(' || color_function_named(name) >= 0);
 }
 
 constexpr bool at_array(Scanner in) { return accept_array_start(in) != '\0'; }
@@ -51,30 +52,36 @@ constexpr bool accept_importance(Scanner& in) {
     return true;
 }
 
-constexpr void read_any_dialect(Scanner& in, Chain& chain) {
-    if (!accept_css_property(in)) {
-        const bool is_assigned = accept_assignment(in);
-        accept_object(in);
-        read_value(in, chain, is_assigned);
-        accept_importance(in);
-        return read_statement_end(in);
-    }
-    // A style sheet often says it twice, with and without the prefix. The last one counts, or the last that is
-    // important.
-    std::size_t important = 0;
-    bool is_last = false;
+/// After `filter:`, which a style sheet often says twice, with and without the prefix. The last one counts, or the last
+/// that is important. Gives where its value starts.
+constexpr std::size_t read_declarations(Scanner& in, Chain& chain) {
+    std::size_t counting = 0;
+    bool is_settled = false;
     do {
         const std::size_t start = in.position();
-        chain.clear();
-        read_value(in, chain, false);
-        is_last = accept_importance(in);
-        if (is_last) important = start;
+        Chain declared;
+        read_value(in, declared, false);
+        const bool is_important = accept_importance(in);
+        if (is_important || !is_settled) {
+            counting = start;
+            chain = declared;
+        }
+        is_settled = is_settled || is_important;
     } while (in.accept(';') && accept_css_property(in));
     in.expect_end();
-    if (important == 0 || is_last) return;
-    in.rewind(important);
-    chain.clear();
-    read_value(in, chain, false);
+    return counting;
+}
+
+constexpr void read_any_dialect(Scanner& in, Chain& chain) {
+    if (accept_css_property(in)) {
+        read_declarations(in, chain);
+        return;
+    }
+    const bool is_assigned = accept_assignment(in);
+    accept_object(in);
+    read_value(in, chain, is_assigned);
+    accept_importance(in);
+    read_statement_end(in);
 }
 
 }  // namespace COLORMATRIX_DETAIL

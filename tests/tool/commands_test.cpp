@@ -155,6 +155,7 @@ TEST_CASE("a CSS filter list stands for a colour under the color model") {
     CHECK(contains(w.run("fit" + potion + "plain.png --mask" + potion_mask), "css-mask 1: saturate(0.2) hue-rotate("));
     w.refuses(2, dye + "'multiply(red)' -o out.png", {"not a matrix"});
     w.refuses(2, dye + "'sepia(1) hue-rotate(90)' -o out.png", {"needs a unit"});
+    w.refuses(2, "show red --linear --as css-mask", {"--linear"});
     w.refuses(1, "show 'shift_hue(1deg)' --as css", {"no filter"});
 }
 

@@ -97,8 +97,10 @@ void ShowCommand::run() const {
     MatrixReader reader;
     if (has_shader_options && !is_shader_form(form))
         throw UsageError("that option needs --as glsl, hlsl, wgsl or godot");
-    if (model || texts.size() > 1) {
-        if (linear) throw UsageError("a mask's dyes act on stored values, so they cannot take --linear");
+    const bool is_dyes = model || texts.size() > 1;
+    if (linear && (is_dyes || form == "css-mask"))
+        throw UsageError("a mask's dyes act on stored values, so they cannot take --linear");
+    if (is_dyes) {
         std::cout << in_form(form, reader.dyes(texts, model.value_or(cm::DyeModel::keystone)), shader);
         return;
     }

@@ -138,6 +138,8 @@ constexpr Stage read_call(Scanner& in) {
     return stage;
 }
 
+constexpr bool at_value_end(Scanner& in) { return in.done() || in.peek() == ';' || in.peek() == '!'; }
+
 /// Adds them to `chain`.
 constexpr void read_calls(Scanner& in, Chain& chain) {
     int stages = 0;
@@ -154,7 +156,8 @@ constexpr void read_calls(Scanner& in, Chain& chain) {
             in.rewind(start);
             chain.push_back(read_call(in));
         }
-    } while (!in.done() && in.peek() != ';' && in.peek() != '!');
+        if (in.peek() == ',') in.fail(in.position(), "calls stand between spaces: leave out this comma");
+    } while (!at_value_end(in));
 }
 
 }  // namespace COLORMATRIX_DETAIL
