@@ -30,7 +30,7 @@ public:
         return std::nullopt;
     }
 
-    /// The search holds a picture as floats, which at this size, an 8K screen's, takes about 1.3 GB.
+    /// The search holds a picture as floats, which at this size, an 8K screen's, takes 1.2 GB.
     bool can_search(const ImageView<const Rgba8>& picture) const {
         return 1.0 * picture.width() * picture.height() <= 0x1p25 * square(reduction());
     }
