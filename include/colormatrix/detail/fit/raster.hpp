@@ -16,18 +16,18 @@ struct Quad {
 
 constexpr float one_code = 1.0F / 255;
 
-inline Quad operator+(const Quad& p, const Quad& q) { return {p.r + q.r, p.g + q.g, p.b + q.b, p.a + q.a}; }
-inline Quad operator-(const Quad& p, const Quad& q) { return {p.r - q.r, p.g - q.g, p.b - q.b, p.a - q.a}; }
-inline Quad operator*(const Quad& p, const Quad& q) { return {p.r * q.r, p.g * q.g, p.b * q.b, p.a * q.a}; }
-inline Quad operator*(const Quad& p, float factor) { return p * Quad{factor, factor, factor, factor}; }
-inline Quad& operator+=(Quad& sum, const Quad& p) { return sum = sum + p; }
+inline Quad operator+(Quad p, Quad q) { return {p.r + q.r, p.g + q.g, p.b + q.b, p.a + q.a}; }
+inline Quad operator-(Quad p, Quad q) { return {p.r - q.r, p.g - q.g, p.b - q.b, p.a - q.a}; }
+inline Quad operator*(Quad p, Quad q) { return {p.r * q.r, p.g * q.g, p.b * q.b, p.a * q.a}; }
+inline Quad operator*(Quad p, float factor) { return p * Quad{factor, factor, factor, factor}; }
+inline Quad& operator+=(Quad& sum, Quad p) { return sum = sum + p; }
 
-inline Quad with_alpha(const Quad& p, float alpha) { return {p.r, p.g, p.b, alpha}; }
+inline Quad with_alpha(Quad p, float alpha) { return {p.r, p.g, p.b, alpha}; }
 inline Quad grey(float level) { return {level, level, level, 0}; }
-inline float lightness(const Quad& p) { return (p.r + p.g + p.b) * (1.0F / 3); }
+inline float lightness(Quad p) { return (p.r + p.g + p.b) * (1.0F / 3); }
 /// The mean square of red, green and blue.
-inline float energy(const Quad& p) { return lightness(p * p); }
-inline float dot(const Quad& p, const Quad& weights) { return p.r * weights.r + p.g * weights.g + p.b * weights.b; }
+inline float energy(Quad p) { return lightness(p * p); }
+inline float dot(Quad p, Quad weights) { return p.r * weights.r + p.g * weights.g + p.b * weights.b; }
 constexpr Quad luma{0.299F, 0.587F, 0.114F};  ///< JPEG's weights
 inline Quad quad_of(const Rgba8& p) {
     return Quad{static_cast<float>(p.r), static_cast<float>(p.g), static_cast<float>(p.b), static_cast<float>(p.a)} *
