@@ -83,6 +83,19 @@ TEST_CASE("a flat silhouette is found by its shape") {
     CHECK((fit.trustworthy && art.miss(fit, truth) < 2));
 }
 
+TEST_CASE("a translucent sprite is fitted, in a copy and on a plain background") {
+    Random random(10);
+    Art art = sample_art("potion");
+    for (cm::Rgba8& p : art.texture.pixels) p.a = static_cast<std::uint8_t>(p.a * 2 / 5);
+    const Picture truth = art.dyed(random_colors(random, 2));
+    Picture shot = backdrop(Backdrop::plain, 80, 80, 80, random);
+    paste(shot, truth, {0.5, 8, 8}, Filter::area);
+    for (const Picture& picture : {truth, shot}) {
+        const cm::DyeFit fit = fits_of(art, picture)[0];
+        CHECK((fit.trustworthy && art.miss(fit, truth) < 2));
+    }
+}
+
 TEST_CASE("a sprite that is too large, or cut off, is not found") {
     Random random(5);
     const Art art = sample_art("post");

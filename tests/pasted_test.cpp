@@ -66,6 +66,8 @@ TEST_CASE("lines of BYOND source") {
     refused("rgb(255,0,0,1.5)", "ambiguous");
     refused("color = red", "variable");
     refused("filter: sepia(0.5), invert(1)", "comma");
+    refused("const ColorFilter.matrix([1,0,0,0,0, 0,1,0,0,0, 0,0,1,0,0, 0,0,0,1,0]),", "comma");
+    refused("cos(30),sin(30),0, -sin(30),cos(30),0, 0,0,1", "write its value");
     refused(R"(icon += "#f00")", "add(");
     refused(R"(I.Blend("#f00", ICON_ADD))", "I.Blend");
     refused(R"(filter(type="blur", size=2))", "blur");

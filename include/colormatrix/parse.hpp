@@ -6,21 +6,22 @@
 
 namespace COLORMATRIX_DETAIL {
 
-constexpr bool at_color(Scanner in) {
-    if (in.peek() == '#') return true;
-    const std::string_view name = in.name("-.");
-    return !name.empty() && (in.peek() != '(' || color_function_named(name) >= 0);
-}
-
-/// Whether the text is the items of a BYOND list: it starts as only they can, or has a comma outside all parentheses.
+/// Whether the text is the items of a BYOND list: it starts as only they can, or starts with no call of ours and has a
+/// comma outside all parentheses.
 constexpr bool at_bare_items(Scanner in) {
     if (in.accept_word("null") || (!is_letter(in.peek()) && in.peek() != '#')) return true;
-    if (!at_color(in) && !in.accept_word("list")) return false;  // no other call is an item
+    if (in.accept_word("const") || call_named(in.name("-.")) >= 0) return false;
     for (int depth = 0; !in.done(); in.skip_token()) {
         if (in.peek() == ',' && depth == 0) return true;
         depth += in.peek() == '(' ? 1 : in.peek() == ')' ? -1 : 0;
     }
     return false;
+}
+
+constexpr bool at_color(Scanner in) {
+    if (in.peek() == '#') return true;
+    const std::string_view name = in.name("-.");
+    return !name.empty() && (in.peek() != '(' || color_function_named(name) >= 0);
 }
 
 constexpr bool at_array(Scanner in) { return accept_array_start(in) != '\0'; }

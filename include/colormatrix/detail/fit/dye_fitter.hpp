@@ -89,7 +89,8 @@ private:
     bool has_rival(const Solutions& solutions, int region) const {
         const ColorSolution& best = solutions.front();
         return std::any_of(solutions.begin() + 1, solutions.end(), [&](const ColorSolution& other) {
-            if (other.loss > 1.03 * best.loss + 5) return false;  // more than JPEG's biases and noise make up
+            // Under JPEG, the true model can lose by about 3%, and on a tiny sprite by a few pixels' worth.
+            if (other.loss > 1.03 * best.loss + 5) return false;
             const Raster ours = sprite_.drawn(best.dyes()), theirs = sprite_.drawn(other.dyes());
             const Raster layer = sprite_.region(region, best.regions);
             Mean<> squares;

@@ -5,10 +5,14 @@
 
 namespace COLORMATRIX_DETAIL {
 
+/// What rounding to codes leaves of a right fit, at most.
+constexpr float rounding_noise = 0.6F * one_code;
+
 struct Evidence {
     struct Pixel {
         int x, y;
         Quad seen, expected;
+        float trust;     ///< as `Allowance` gives it
         float say;       ///< how far it shows the sprite and not an unknown background
         float variance;  ///< of its miss, by chance
         bool is_outlier;
@@ -48,8 +52,7 @@ struct Evidence {
         outlier_share = outliers.value();
     }
 
-    /// As good as rounding to codes allows.
-    bool is_perfect() const { return error < 0.6F * one_code && outlier_share < 0.002F; }
+    bool is_perfect() const { return error < rounding_noise && outlier_share < 0.002F; }
 
 private:
     void weigh_pixels() {
@@ -64,7 +67,8 @@ private:
                 const Quad &seen = scene.seen[i], &expected = solution.expected[i];
                 const float variance = allowance.variance(i, noise);
                 // Chance takes fewer than one pixel in a thousand past 3.5 deviations.
-                pixels.push_back({x, y, seen, expected, clamp(expected.a, 0.0F, 1.0F) * allowance.trust(i), variance,
+                pixels.push_back({x, y, seen, expected, allowance.trust(i),
+                                  clamp(expected.a, 0.0F, 1.0F) * allowance.trust(i), variance,
                                   energy(seen - expected) > square(3.5F) * variance});
             }
         }

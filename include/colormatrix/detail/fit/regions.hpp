@@ -18,12 +18,12 @@ public:
           tone_error_(ToneFit(all, region).error()) {}
 
     /// Whether the model is right for it. Three codes by the tones leave room for their own error, within the 5 that a
-    /// fit promises. A poor JPEG of a tiny sprite leaves up to 8 codes of noise.
+    /// fit aims at. A poor JPEG of a tiny sprite leaves up to 8 codes of noise.
     bool follows_model() const { return tone_error_ <= 3 * one_code && error() <= 8 * one_code; }
 
     /// The doubt errs on the high side, so 3.5 codes of it keep a fit within 5. It cannot know how wrong the guess at
-    /// the background is, so most of the region must be clear of that.
-    bool is_certain() const { return doubt() <= 3.5F * one_code && clear_share() > 0.5F; }
+    /// the background is, so most of the region must be clear of that, or else fit as well as rounding allows.
+    bool is_certain() const { return doubt() <= 3.5F * one_code && (clear_share() > 0.6F || error() < rounding_noise); }
 
     bool is_covered() const {
         const float outliers = share_of([](const Pixel& pixel) { return pixel.is_outlier; });
@@ -90,19 +90,21 @@ private:
         return 0.2F * tone_error_ / (std::sqrt(level) + one_code);
     }
 
-    /// JPEG drops fine detail of chroma without a trace. That costs a region of a pixel or two about 8 codes.
+    /// JPEG drops fine detail of chroma without a trace. That costs a region of a pixel or two about 8 codes, and any
+    /// other half a code. A translucent region magnifies both.
     float smear_doubt() const {
         const Raster smeared = blurred(layer_, smear_reach(all_.scene));
         const float purity =
             mean_of([&](std::size_t i) { return smaller(smeared[i].a / (share(i) + 1e-9F), 1.0F); }).value();
-        return 8 * one_code * (1 - purity) * all_.solution.smear();
+        const float opacity = mean_of([&](std::size_t i) { return all_.pixels[i].expected.a; }).value();
+        return (8 * (1 - purity) + 0.5F) * one_code * all_.solution.smear() / (opacity + 1e-9F);
     }
 
     /// How much of the region does not blend into an unknown background.
     float clear_share() const {
-        Mean<> says;
-        for (std::size_t i = 0; i < layer_.size(); ++i) says.add(all_.pixels[i].say, share(i));
-        return says.value();
+        Mean<> trust;
+        for (std::size_t i = 0; i < layer_.size(); ++i) trust.add(all_.pixels[i].trust, share(i));
+        return trust.value();
     }
 
     /// A faint cover leaves no outliers, but one part of the region darker than another. This is the root mean square

@@ -19,7 +19,8 @@ public:
     }
 
     /// How far the picture asks the region's texels to move: the root mean square, less what chance explains. JPEG's
-    /// chroma is biased at edges, so the more it is smeared, the less it counts.
+    /// chroma is biased at edges, so the more it is smeared, the less it counts, and chance with it, which is mostly in
+    /// the chroma.
     float error() const {
         const float sureness = 1 / (1 + smaller(evidence_.solution.smear(), 1.0F));
         Mean<> squares;
@@ -33,6 +34,7 @@ public:
 
 private:
     static constexpr int tone_count = 4;
+    static_assert(ColorSolution::first_color + 3 * tone_count <= max_unknowns);
 
     /// Each texel's share in four evenly spaced tones, from the region's darkest to its lightest.
     static Raster tones_of(const Raster& texels, const Raster& region) {

@@ -116,25 +116,33 @@ inline constexpr KnownCall calls[] = {
     {"filter", read_byond_filter},
 };
 
+/// Its index in `calls`, or -1.
+constexpr int call_named(std::string_view name) {
+    // Most names fail at this, which keeps a constant expression within compilers' limits.
+    const std::size_t first_letter = name.find_first_not_of("_-");
+    const char initial = first_letter < name.size() ? lower_case(name[first_letter]) : '\0';
+    for (const KnownCall& call : calls) {
+        if (call.name[0] == initial && spells(name, call.name, "matrix")) return static_cast<int>(&call - calls);
+    }
+    return -1;
+}
+
 constexpr Stage read_call(Scanner& in) {
     Stage stage;
     if (accept_byond_call(in, stage.matrix)) return stage;
     const std::size_t start = in.position();
     const std::string_view name = in.name("-.");
     if (name.empty()) in.fail_expected("a call");
-    // Most names fail at this, which keeps a constant expression within compilers' limits.
-    const std::size_t first_letter = name.find_first_not_of("_-");
-    const char initial = first_letter < name.size() ? lower_case(name[first_letter]) : '\0';
-    for (const KnownCall& call : calls) {
-        if (call.name[0] != initial || !spells(name, call.name, "matrix")) continue;
-        in.open();
-        stage = call.read_arguments(in);
-        in.close();
-        stage.matrix = limited_entries(in, start, stage.matrix);
+    const int call = call_named(name);
+    if (call < 0) {
+        in.fail(start, Quoted{name},
+                " is not supported: it is none of the builders, layouts and CSS colour functions that text can call");
         return stage;
     }
-    in.fail(start, Quoted{name},
-            " is not supported: it is none of the builders, layouts and CSS colour functions that text can call");
+    in.open();
+    stage = calls[call].read_arguments(in);
+    in.close();
+    stage.matrix = limited_entries(in, start, stage.matrix);
     return stage;
 }
 
@@ -156,7 +164,7 @@ constexpr void read_calls(Scanner& in, Chain& chain) {
             in.rewind(start);
             chain.push_back(read_call(in));
         }
-        if (in.peek() == ',') in.fail(in.position(), "calls stand between spaces: leave out this comma");
+        if (in.peek() == ',') in.fail(in.position(), "no comma may follow a call: leave it out");
     } while (!at_value_end(in));
 }
 
