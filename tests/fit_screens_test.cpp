@@ -128,10 +128,10 @@ TEST_CASE("a count or a dark strip does not become a region's dye") {
 }
 
 TEST_CASE("a faint strip that ends with a region is seen on a chequered floor") {
-    Random random(9);
     const Art art = trimmed_armor();
-    for (int trial = 0; trial < 4; ++trial) {
-        Picture shot = backdrop(Backdrop::floor, 80, 80, 80, random);
+    Random random(9), with_much_grout(123);
+    for (int trial = 0; trial < 5; ++trial) {
+        Picture shot = backdrop(Backdrop::floor, 80, 80, 80, trial < 4 ? random : with_much_grout);
         paste(shot, art.dyed({{0.3, 0.7, 0.9, 1}, {0.9, 0.6, 0.7, 1}}), {0.5, 8, 8}, Filter::area);
         darken(shot, 30, 44, 0.72);
         CHECK_FALSE(fits_of(art, shot)[0].trustworthy);
@@ -160,6 +160,17 @@ TEST_CASE("JPEG's noise does not excuse a wrong model, and more contrast is not 
     CHECK_FALSE(is_trusted("potion", colourised, 4));
     CHECK_FALSE(is_trusted("post", colourised_darker, 11));
     CHECK_FALSE(is_trusted("post", steepened, 12));
+}
+
+TEST_CASE("a saturation that JPEG has paled is not trusted") {
+    Random random(322);
+    Art art{asset("hair"), {128, 128, {255, 0, 0, 255}}, 2};
+    std::fill_n(art.mask.pixels.begin(), 22 * 128, cm::Rgba8{0, 255, 0, 255});
+    const Picture truth = art.dyed(random_colors(random, 2), reference::color_blend);
+    Picture shot = backdrop(Backdrop::plain, 54, 54, 54, random);
+    paste(shot, truth, {0.34, 5, 5}, Filter::area);
+    const cm::DyeFit fit = fits_of(art, through_jpeg(shot, 90))[0];
+    CHECK((fit.found && (!fit.trustworthy || art.miss(fit, truth) <= 5)));
 }
 
 TEST_CASE("a rare tone that the model misses counts in full") {

@@ -53,6 +53,15 @@ struct ColorSolution {
             move_chroma(&values[red_of(i)], step[red_of(i)], step[red_of(i) + 1]);
     }
 
+    /// For the color model: with one region's saturation greater by about a sixth of full.
+    ColorSolution deepened(int region) const {
+        ColorSolution other{model, regions, values};
+        Unknowns step{};
+        step[red_of(region)] = 0.12;
+        other.move(step);
+        return other;
+    }
+
     /// Whether a small step of an unknown is best taken downward, to stay clear of its upper bound.
     bool is_high(std::size_t k) const {
         if (model != DyeModel::color || k < first_color) return values[k] > 0.5;

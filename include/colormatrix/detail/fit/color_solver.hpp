@@ -24,6 +24,14 @@ public:
         return sharp.loss < best.loss ? sharp : best;
     }
 
+    /// Fills in what follows from a solution's values.
+    ColorSolution rendered(ColorSolution solution) const {
+        solution.place = renderer_.place_of(solution);
+        solution.expected = renderer_.render(sprite_.drawn(solution.dyes()), solution);
+        solution.loss = loss_of(solution.expected);
+        return solution;
+    }
+
 private:
     /// The tolerance narrows no faster than the colours settle, so that no pixel is an outlier for being late.
     ColorSolution settle(ColorSolution solution, float tolerance) const {
@@ -35,10 +43,7 @@ private:
             if (is_narrow && is_still) break;
             tolerance = larger(solution.noise.flat, clamp(change / 2, tolerance / 3, tolerance / 1.3F));
         }
-        solution.place = renderer_.place_of(solution);
-        solution.expected = renderer_.render(sprite_.drawn(solution.dyes()), solution);
-        solution.loss = loss_of(solution.expected);
-        return solution;
+        return rendered(solution);
     }
 
     /// One step. Gives the largest change of a colour.

@@ -85,18 +85,20 @@ private:
         return solutions;
     }
 
-    /// Whether another model fits nearly as well, and yet would dye a region more than 5 codes differently.
-    bool has_rival(const Solutions& solutions, int region) const {
+    /// Whether another solution fits nearly as well, and yet would dye a region differently by most of 5 codes.
+    bool has_rival(const Solutions& solutions, const Scene& scene, int region) const {
         const ColorSolution& best = solutions.front();
-        return std::any_of(solutions.begin() + 1, solutions.end(), [&](const ColorSolution& other) {
-            // Under JPEG, the true model can lose by about 3%, and on a tiny sprite by a few pixels' worth.
-            if (other.loss > 1.03 * best.loss + 5) return false;
-            const Raster ours = sprite_.drawn(best.dyes()), theirs = sprite_.drawn(other.dyes());
-            const Raster layer = sprite_.region(region, best.regions);
+        const Raster ours = sprite_.drawn(best.dyes()), layer = sprite_.region(region, best.regions);
+        const auto is_rival = [&](const ColorSolution& other) {
+            if (other.loss > 1.06 * best.loss) return false;  // JPEG's biases can make the truth lose by that much
+            const Raster theirs = sprite_.drawn(other.dyes());
             Mean<> squares;
             for (std::size_t i = 0; i < layer.size(); ++i) squares.add(energy(ours[i] - theirs[i]), layer[i].a);
-            return squares.value() > square(5 * one_code);
-        });
+            return squares.value() > square(4 * one_code);
+        };
+        if (std::any_of(solutions.begin() + 1, solutions.end(), is_rival)) return true;
+        // Under the color model, only a light texture's few dark texels show the saturation, and JPEG pales those.
+        return best.model == DyeModel::color && is_rival(ColorSolver(sprite_, scene).rendered(best.deepened(region)));
     }
 
     enum class Verdict { sound, hidden, unexplained };
@@ -105,7 +107,7 @@ private:
         const RegionEvidence region(evidence, index);
         if (region.is_covered()) return Verdict::hidden;
         if (!region.follows_model()) return Verdict::unexplained;
-        return region.is_certain() && !has_rival(solutions, index) ? Verdict::sound : Verdict::hidden;
+        return region.is_certain() && !has_rival(solutions, evidence.scene, index) ? Verdict::sound : Verdict::hidden;
     }
 
     DyeFit describe(const Solutions& solutions, const Evidence& evidence, bool is_present) const {

@@ -54,10 +54,11 @@ public:
             all_beside_rest.insert(all_beside_rest.end(), beside_rest.begin(), beside_rest.end());
         }
         // A faint strip fails that on a chequered floor, but it darkens both the lighter and the darker tiles.
-        const auto falls = [&](double share) {
-            return quantile(all_beside_region, share) < 0.82F * quantile(all_beside_rest, share);
+        // Grout among the darker ones hides some of their fall.
+        const auto falls = [&](double share, float factor) {
+            return quantile(all_beside_region, share) < factor * quantile(all_beside_rest, share);
         };
-        return darker.value() > 0.6F || (falls(0.9) && falls(0.25));
+        return darker.value() > 0.6F || (falls(0.9, 0.82F) && falls(0.25, 0.88F));
     }
 
     /// Whether the background darkens in one clean step just where the region begins. This sees a faint strip on a
