@@ -41,6 +41,9 @@ struct ColorSolution {
                                                       {-1, 1},      // from a sharpening filter, to one more blur
                                                       {0, 1.5}};    // from lossless, to a poor JPEG
 
+    /// Where the picture says little, this weight keeps the place and the softness within about a half of their start.
+    static constexpr double place_prior = 4;
+
     /// Adds a step to the unknowns, and keeps them sensible.
     void move(const Unknowns& step) {
         for (std::size_t k = 0; k < first_color; ++k)
@@ -53,11 +56,11 @@ struct ColorSolution {
             move_chroma(&values[red_of(i)], step[red_of(i)], step[red_of(i) + 1]);
     }
 
-    /// For the color model: with one region's saturation greater by about a sixth of full.
-    ColorSolution deepened(int region) const {
+    /// The values alone, after a step in one unknown.
+    ColorSolution moved(std::size_t unknown, double amount) const {
         ColorSolution other{model, regions, values};
         Unknowns step{};
-        step[red_of(region)] = 0.12;
+        step[unknown] = amount;
         other.move(step);
         return other;
     }

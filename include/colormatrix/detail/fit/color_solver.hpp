@@ -75,8 +75,8 @@ private:
         const double ridge = 1e-3 / square(tolerance);  // a thousandth of one pixel's say
         Unknowns information{};
         for (std::size_t k = 0; k < solution.unknowns(); ++k) information[k] = squares.information(k) + ridge;
-        // Where the picture says little, the place and the softness stay within about a half of their start.
-        for (std::size_t k = 0; k < ColorSolution::first_color; ++k) squares.add(k, -solution.values[k], 4);
+        for (std::size_t k = 0; k < ColorSolution::first_color; ++k)
+            squares.add(k, -solution.values[k], ColorSolution::place_prior);
         Unknowns step = bounded_step(solution, squares, ridge);
 
         const Unknowns before = solution.values;

@@ -97,8 +97,10 @@ private:
             return squares.value() > square(4 * one_code);
         };
         if (std::any_of(solutions.begin() + 1, solutions.end(), is_rival)) return true;
-        // Under the color model, only a light texture's few dark texels show the saturation, and JPEG pales those.
-        return best.model == DyeModel::color && is_rival(ColorSolver(sprite_, scene).rendered(best.deepened(region)));
+        if (best.model != DyeModel::color) return false;
+        // Only a light texture's few dark texels show the saturation, and JPEG pales those. So try about a sixth more.
+        const std::size_t outward = ColorSolution::red_of(region);
+        return is_rival(ColorSolver(sprite_, scene).rendered(best.moved(outward, 0.12)));
     }
 
     enum class Verdict { sound, hidden, unexplained };

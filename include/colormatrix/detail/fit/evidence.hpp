@@ -13,12 +13,13 @@ struct Evidence {
         int x, y;
         Quad seen, expected;
         float trust;     ///< as `Allowance` gives it
-        float say;       ///< how far it shows the sprite and not an unknown background
         float variance;  ///< of its miss, by chance
         bool is_outlier;
 
         Quad miss() const { return with_alpha(seen - expected, 0); }
-        float inlier_say() const { return is_outlier ? 0 : say; }
+        /// How far it shows the sprite and not an unknown background.
+        float say() const { return clamp(expected.a, 0.0F, 1.0F) * trust; }
+        float inlier_say() const { return is_outlier ? 0 : say(); }
     };
 
     const Sprite& sprite;
@@ -45,7 +46,7 @@ struct Evidence {
         for (std::size_t i = 0; i < pixels.size(); ++i) {
             smooth_misses[i] = smooth_misses[i] * (1 / (smooth_misses[i].a + 1e-9F));
             squares.add(energy(smooth_misses[i]), pixels[i].inlier_say());
-            outliers.add(pixels[i].is_outlier ? 1 : 0, pixels[i].say);
+            outliers.add(pixels[i].is_outlier ? 1 : 0, pixels[i].say());
         }
         area = outliers.weight;
         error = std::sqrt(squares.value());
@@ -67,8 +68,7 @@ private:
                 const Quad &seen = scene.seen[i], &expected = solution.expected[i];
                 const float variance = allowance.variance(i, noise);
                 // Chance takes fewer than one pixel in a thousand past 3.5 deviations.
-                pixels.push_back({x, y, seen, expected, allowance.trust(i),
-                                  clamp(expected.a, 0.0F, 1.0F) * allowance.trust(i), variance,
+                pixels.push_back({x, y, seen, expected, allowance.trust(i), variance,
                                   energy(seen - expected) > square(3.5F) * variance});
             }
         }

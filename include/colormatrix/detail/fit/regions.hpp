@@ -67,7 +67,7 @@ private:
     float share_of(const Predicate& holds) const {
         Mean<> mean;
         for (std::size_t i = 0; i < layer_.size(); ++i)
-            mean.add(holds(all_.pixels[i]) ? 1 : 0, share(i) * all_.pixels[i].say);
+            mean.add(holds(all_.pixels[i]) ? 1 : 0, share(i) * all_.pixels[i].say());
         return mean.value();
     }
 
@@ -124,7 +124,7 @@ private:
             if (!shows_region || pixel.inlier_say() < 0.05F) continue;
             Part& part = parts[{pixel.y / band, pixel.x / (2 * band)}];  // wide, as strips are
             for (int c = 0; c < 3; ++c) part.misses[c].push_back(pixel.miss()[c] / pixel.expected.a);
-            part.say += smaller(pixel.say / pixel.expected.a, 1.0F);
+            part.say += smaller(pixel.say() / pixel.expected.a, 1.0F);
         }
         Mean<> squares;
         for (const auto& entry : parts) {
@@ -155,7 +155,7 @@ private:
         for (std::size_t i = 0; i < layer_.size(); ++i) {
             const Pixel& pixel = all_.pixels[i];
             if (!is_other(i) || (!pixel.is_outlier && !is_light(pixel))) continue;
-            outliers.add(pixel.is_outlier ? 1 : 0, pixel.say * nearby[i].a);
+            outliers.add(pixel.is_outlier ? 1 : 0, pixel.say() * nearby[i].a);
         }
         return outliers.value();
     }

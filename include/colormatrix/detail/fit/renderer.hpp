@@ -30,10 +30,7 @@ struct Renderer {
                  const Raster& expected) const {
         const bool is_color = unknown >= ColorSolution::first_color;
         const double nudge = (solution.is_high(unknown) ? -1 : 1) * (is_color ? 1.0 / 256 : 1.0 / 32);
-        ColorSolution other{solution.model, solution.regions, solution.values};
-        Unknowns step{};
-        step[unknown] = nudge;
-        other.move(step);
+        const ColorSolution other = solution.moved(unknown, nudge);
         const Raster changed = is_color ? render(sprite.drawn(other.dyes()), other) : render(drawn, other);
         return raster_like(expected,
                            [&](std::size_t i) { return (changed[i] - expected[i]) * static_cast<float>(1 / nudge); });

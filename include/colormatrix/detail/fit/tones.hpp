@@ -83,9 +83,9 @@ private:
                 squares.add(factors, miss, 1 / std::sqrt(variance * (variance + square(left))));
             }
         }
-        // Where the picture says little, the place and the softness move by about a half, and a tone by about 20 codes.
+        // Where the picture says little, a tone moves by about 20 codes.
         for (std::size_t k = 0; k < slopes.size(); ++k)
-            squares.add(k, 0, k < ColorSolution::first_color ? 4 : square(255.0 / 20));
+            squares.add(k, 0, k < ColorSolution::first_color ? ColorSolution::place_prior : square(255.0 / 20));
         shifts_ = squares.solve(0);
         for (std::size_t k = 0; k < slopes.size(); ++k) doubts_[k] = std::sqrt(squares.variance(k));
     }
